@@ -114,5 +114,11 @@
         <module>tests</module>
       </modules>
     </profile>
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>samples/spark</module>
+      </modules>
+    </profile>
   </profiles>
 </project>

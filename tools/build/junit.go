@@ -113,7 +113,7 @@ func (jvm testJVM) runClass(classPath, selector string) (tally, string) {
 	cmd := exec.CommandContext(ctx, jvm.java, jvm.arguments(classPath, selector, reports)...)
 	cmd.WaitDelay = 5 * time.Second
 	printed, runErr := cmd.CombinedOutput()
-	details := string(printed)
+	details := junitSummary.ReplaceAllString(string(printed), "")
 
 	counts, reportErr := readJUnitReport(filepath.Join(reports, "TEST-junit-jupiter.xml"))
 	if counts.failed == 0 && (runErr != nil || reportErr != nil) {
@@ -160,6 +160,7 @@ func readJUnitReport(path string) (tally, error) {
 }
 
 var (
+	junitSummary = regexp.MustCompile(`(?m)^(Test run finished after .*|\[ +\d+ (containers|tests) .*\])\n`)
 	jniWarning   = regexp.MustCompile(`(?m)(WARNING( in native method)?|^Warning|FATAL ERROR in native method): .*`)
 	signalNotice = regexp.MustCompile(`^Warning: SIG\w+ handler`)
 )

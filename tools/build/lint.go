@@ -20,9 +20,6 @@ var linters = []struct {
 }
 
 func lint() error {
-	if err := requireCompilers(); err != nil {
-		return err
-	}
 	if err := requireMaven(); err != nil {
 		return err
 	}

@@ -13,7 +13,8 @@ const usage = `Usage: ./build.sh COMMAND
   build             build the jar, with this machine's native, and the samples
   test              run the linters and the tests
   test all          also test on more drivers, JDKs and platforms, and on Spark
-  test CLASS...     run these JUnit classes only; CLASS#METHOD runs one test
+  test NAME...      run only these JUnit classes, CLASS#METHODs or packages
+  test all NAME...  the same, for tests that need every platform's jar or Spark
   lint              run the linters and check that generated files are up to date
   generate [ARG]    regenerate from headers/, or from the given folder or vendor header
   dist              build the jars for every platform into build/dist

@@ -54,6 +54,11 @@ func testsPart() part {
 		[]string{testClasses, testClassPathFile, "tests/target/jars"}}
 }
 
+func sparkPart() part {
+	return part{"spark", []string{"samples/spark/pom.xml", "samples/spark/src"},
+		[]string{"samples/spark/target/gojocl-spark-sample-" + version() + ".jar"}}
+}
+
 func distPart() part {
 	return part{"dist", nil, distJars()}
 }
@@ -84,6 +89,10 @@ func build(extras ...part) error {
 		return nil
 	}
 	if err := requireMaven(); err != nil {
+		return err
+	}
+	// Maven would do this too, but would bury a compiler's errors under a stack trace.
+	if err := buildNatives(hostTarget()); err != nil {
 		return err
 	}
 	args := []string{"package"}
@@ -129,7 +138,7 @@ func copyFile(from, to string) error {
 }
 
 func requireMaven() error {
-	if err := requireJDK(); err != nil {
+	if err := requireCompilers(); err != nil {
 		return err
 	}
 	return requireProgram("mvn", "maven")
@@ -138,6 +147,7 @@ func requireMaven() error {
 func maven(args ...string) *exec.Cmd {
 	// Builds are short, so the optimising compiler costs more than it saves. Logging warnings, unlike --quiet,
 	// shows the ones that -Werror fails on.
-	options := "-XX:TieredStopAtLevel=1 -Dorg.slf4j.simpleLogger.defaultLogLevel=warn " + os.Getenv("MAVEN_OPTS")
+	options := "-XX:TieredStopAtLevel=1 -Dorg.slf4j.simpleLogger.defaultLogLevel=warn -Djansi.noreset=true " +
+		os.Getenv("MAVEN_OPTS")
 	return withEnv(command("mvn", append([]string{"--batch-mode"}, args...)...), "MAVEN_OPTS="+options)
 }

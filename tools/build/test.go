@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 )
 
 // checkedJVMs are those on which the API's tests run again under -Xcheck:jni.
@@ -31,8 +30,10 @@ func test(args []string) error {
 		err = testQuickly(&total)
 	case slices.Equal(args, []string{"all"}):
 		err = testAll(&total)
+	case args[0] == "all":
+		err = testChosen(&total, args[1:], buildForAllTests)
 	default:
-		err = testChosen(&total, args)
+		err = testChosen(&total, args, func() error { return build(testsPart()) })
 	}
 	if err != nil {
 		return err
@@ -55,7 +56,7 @@ func testAll(total *tally) error {
 	if err := provisionAll(toolNames()...); err != nil {
 		return err
 	}
-	if err := dist(testsPart()); err != nil {
+	if err := buildForAllTests(); err != nil {
 		return err
 	}
 	if err := testEverythingOnce(total); err != nil {
@@ -64,7 +65,11 @@ func testAll(total *tally) error {
 	return testOnCheckedJVMs(total)
 }
 
-func testChosen(total *tally, names []string) error {
+func buildForAllTests() error {
+	return dist(testsPart(), sparkPart())
+}
+
+func testChosen(total *tally, names []string, buildTests func() error) error {
 	classes, err := findTestClasses()
 	if err != nil {
 		return err
@@ -73,7 +78,7 @@ func testChosen(total *tally, names []string) error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(requireDriver(), build(testsPart())); err != nil {
+	if err := errors.Join(requireDriver(), buildTests()); err != nil {
 		return err
 	}
 	jvm := defaultJVM()
@@ -98,7 +103,9 @@ func testOnCheckedJVMs(total *tally) error {
 	if err != nil {
 		return err
 	}
-	classes = slices.DeleteFunc(classes, func(class string) bool { return !strings.HasPrefix(class, "io.gojocl.tests.api.") })
+	if classes, err = selectTests(classes, []string{"io.gojocl.tests.api"}); err != nil {
+		return err
+	}
 	for _, checked := range checkedJVMs {
 		home, err := provision("jdk" + strconv.Itoa(checked.jdk))
 		if err != nil {
