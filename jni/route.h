@@ -1,0 +1,43 @@
+// Which table serves a call. The layouts mirror bridge.Table's fast slots and bridge.Router.
+#ifndef GOJOCL_ROUTE_H
+#define GOJOCL_ROUTE_H
+
+#include <jni.h>
+#include <stdint.h>
+
+// One function pointer per slot. A null one sends the call through Go.
+typedef void *const Table;
+
+typedef struct {
+    Table *unrouted, *fallback;
+    uintptr_t count;
+    struct {
+        const void *key;
+        Table *table;
+    } routes[32];
+} Router;
+
+extern Router router __attribute__((visibility("hidden")));
+
+// An ICD's handles start with a pointer to its dispatch table, which tells the drivers apart.
+static inline Table *route(const void *handle) {
+    if (handle == NULL) {
+        return router.unrouted;
+    }
+    for (uintptr_t i = 0; i < router.count; i++) {
+        if (router.routes[i].key == *(const void *const *)handle) {
+            return router.routes[i].table;
+        }
+    }
+    return router.fallback;
+}
+
+jboolean resolve_slowly(JNIEnv *env, Table *table, int slot);
+uintptr_t call_slowly(Table *table, int slot, uintptr_t *args, int count);
+
+// False, with an UnsupportedOperationException pending, when the driver lacks the function.
+static inline int available(JNIEnv *env, Table *table, int slot) {
+    return __builtin_expect(table[slot] != NULL, 1) || resolve_slowly(env, table, slot);
+}
+
+#endif
