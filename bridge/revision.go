@@ -8,7 +8,13 @@ import (
 )
 
 // sameSignatures lists, for a beta extension, revisions whose Khronos headers declare the same functions.
-var sameSignatures = map[string][]string{}
+// What differs among them is constants and rules, which a driver answers with an error code and not a crash.
+// A revision is added only after comparing the headers of the two.
+var sameSignatures = map[string][]string{
+	"cl_khr_command_buffer":                  {"0.9.5", "0.9.6", "0.9.7", "0.9.8"},
+	"cl_khr_command_buffer_multi_device":     {"0.9.1", "0.9.2"},
+	"cl_khr_command_buffer_mutable_dispatch": {"0.9.3", "0.9.4", "0.9.5"},
+}
 
 func revisionText(packed uint32) string {
 	return fmt.Sprintf("%d.%d.%d", packed>>22, packed>>12&0x3FF, packed&0xFFF)

@@ -1,4 +1,5 @@
 /** OpenCL for the JVM. The module has the name that JOCL's jar gets, so that "requires jocl" needs no change. */
 module jocl {
+    exports io.gojocl;
     exports org.jocl;
 }
