@@ -98,7 +98,6 @@
               <directory>samples/src</directory>
               <directory>samples/spark/src</directory>
               <directory>tests/src/test/java</directory>
-              <directory>tests/consumer/src</directory>
               <directory>tests/benchmarks/src</directory>
             </sourceDirectories>
           </configuration>

@@ -11,7 +11,7 @@ import (
 	"strings"
 )
 
-var nativeInputs = []string{"go.mod", "go.sum", "pom.xml", "headers", "bridge", "jni", "tools/build"}
+var nativeInputs = []string{"go.mod", "go.sum", "pom.xml", "headers", "gen/standins", "bridge", "jni", "tools/build"}
 
 const (
 	stagedNatives = "java/target/classes/io/gojocl/natives"
@@ -80,8 +80,12 @@ func stage(t target) (string, error) {
 	return fmt.Sprintf("        new Bundle(%q, \"%x\"%s),\n", t.platform, hash.Sum(nil)[:16], &checks), nil
 }
 
+func nativesStamp(t target) (stamp, error) {
+	return newStamp("natives-"+t.name(), nativeInputs, []string{t.library(), t.launcher()})
+}
+
 func buildNatives(t target) error {
-	stamp, err := newStamp("natives-"+t.name(), nativeInputs, []string{t.library(), t.launcher()})
+	stamp, err := nativesStamp(t)
 	if err != nil || stamp.fresh() {
 		return err
 	}

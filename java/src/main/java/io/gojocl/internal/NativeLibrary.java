@@ -28,13 +28,26 @@ public final class NativeLibrary {
         if (bindFunction == 0) {
             checkClassPath();
             File installed = Settings.get("native.dir") == null ? findOnLibraryPath() : null;
-            if (installed != null) {
-                loadInstalled(installed);
-            } else {
-                loadBundled();
+            try {
+                if (installed != null) {
+                    loadInstalled(installed);
+                } else {
+                    loadBundled();
+                }
+            } catch (RuntimeException e) {
+                throw explain(e);
             }
         }
         return bindFunction;
+    }
+
+    /** Programs probe for OpenCL by catching UnsatisfiedLinkError, so a refusal by the JVM becomes one too. */
+    private static Error explain(RuntimeException refusal) {
+        String fix = !refusal.getClass().getName().equals("java.lang.IllegalCallerException") ? ""
+                : ". Start Java with --enable-native-access=ALL-UNNAMED, or =jocl if gojocl is on the module path.";
+        Error error = new UnsatisfiedLinkError("Cannot load gojocl's native library: " + refusal + fix);
+        error.initCause(refusal);
+        return error;
     }
 
     private static void checkClassPath() {

@@ -30,7 +30,7 @@ public final class Command {
         List<String> command = new ArrayList<>();
         for (Object word : words) {
             if (word instanceof Collection) {
-                ((Collection<?>) word).forEach(each -> command.add(each.toString()));
+                command.addAll(flatten(((Collection<?>) word).toArray()));
             } else {
                 command.add(word.toString());
             }
