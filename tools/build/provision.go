@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -31,9 +32,8 @@ var tools = map[string]tool{
 	"jdk25":          condaTool("openjdk", "25"),
 	"jdk-windows":    condaTool("openjdk", "17", "--platform", "win-64", "--no-deps"),
 	"headers-2024":   condaTool("opencl-headers", "2024.10.24", "--no-deps"),
-	"headers-debian": debianFiles("all", "opencl-c-headers"),
-	"root-aarch64": debianFiles("arm64",
-		"openjdk-17-jre-headless", "libc6", "libgcc-s1", "libstdc++6", "zlib1g", "ocl-icd-libopencl1"),
+	"headers-debian": debianFiles(runtime.GOARCH, "opencl-c-headers"),
+	"debian-aarch64": debianFiles("arm64", "openjdk-17-jre-headless", "ocl-icd-libopencl1", "oclgrind"),
 }
 
 // systemTools are installed by the system's package manager, so their folder is the root.
@@ -116,29 +116,24 @@ func condaTool(name, version string, options ...string) tool {
 	}}
 }
 
-// debianFiles unpacks packages without installing them. A private apt state leaves the system's alone.
+// debianFiles unpacks packages and their dependencies. A private apt state leaves the system's alone.
 func debianFiles(architecture string, packages ...string) tool {
 	return tool{architecture, func(folder string) error {
 		state := filepath.Join(folder, ".apt")
-		if err := writeFile(filepath.Join(state, "status"), ""); err != nil {
+		status := filepath.Join(state, "status")
+		if err := writeFile(status, ""); err != nil {
 			return err
 		}
-		if err := os.MkdirAll(filepath.Join(state, "lists", "partial"), 0o755); err != nil {
-			return err
-		}
-		options := []string{"-o", "Dir::State=" + state, "-o", "Dir::State::status=" + filepath.Join(state, "status"),
-			"-o", "Dir::Cache=" + state}
-		if architecture != "all" {
-			options = append(options, "-o", "APT::Architecture="+architecture, "-o", "APT::Architectures="+architecture)
-		}
-		for _, action := range [][]string{{"update"}, append([]string{"download"}, packages...)} {
-			apt := command("apt-get", slices.Concat(options, action)...)
-			apt.Dir = state
-			if err := quietly(apt); err != nil {
+		options := []string{"--yes", "-o", "Dir::State=" + state, "-o", "Dir::State::status=" + status,
+			"-o", "Dir::Cache=" + state, "-o", "APT::Architecture=" + architecture,
+			"-o", "APT::Architectures=" + architecture}
+		download := append([]string{"install", "--download-only", "--no-install-recommends"}, packages...)
+		for _, action := range [][]string{{"update"}, download} {
+			if err := quietly(command("apt-get", slices.Concat(options, action)...)); err != nil {
 				return err
 			}
 		}
-		archives, err := filepath.Glob(filepath.Join(state, "*.deb"))
+		archives, err := filepath.Glob(filepath.Join(state, "archives", "*.deb"))
 		for _, archive := range archives {
 			err = errors.Join(err, quietly(command("dpkg", "--extract", archive, folder)))
 		}
