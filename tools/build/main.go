@@ -48,7 +48,7 @@ func main() {
 
 func dispatch(args []string) error {
 	if len(args) == 0 {
-		return errors.New("name a command\n" + usage)
+		return fmt.Errorf("name a command\n%s", usage)
 	}
 	chosen, known := commands[args[0]]
 	if !known {

@@ -21,7 +21,7 @@ final class Bundle {
     /** Returns the natives for this JVM, or throws an UnsatisfiedLinkError that says how to get some. */
     static Bundle forThisPlatform() {
         String platform = Platform.os() + "-" + Platform.arch();
-        if (Platform.usesMusl()) {
+        if (Platform.os().equals("linux") && Platform.usesMusl()) {
             throw new UnsatisfiedLinkError("gojocl needs glibc, but this JVM runs on musl, as in Alpine Linux."
                     + " Use a system or image that is based on glibc, such as Debian.");
         }

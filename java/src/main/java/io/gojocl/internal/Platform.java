@@ -38,7 +38,7 @@ public final class Platform {
     static boolean usesMusl() {
         try (InputStream maps = new FileInputStream("/proc/self/maps")) {
             return new String(NativeFile.readAll(maps), StandardCharsets.ISO_8859_1).contains("/ld-musl-");
-        } catch (IOException notLinux) {
+        } catch (IOException noProc) {
             return false;
         }
     }
