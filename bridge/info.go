@@ -30,7 +30,14 @@ func Check(slot cl.Slot, status int32) error {
 }
 
 // StatusName spells an error code for people.
-func StatusName(status int32) string { return fmt.Sprintf("error %d", status) }
+func StatusName(status int32) string {
+	for _, value := range cl.Groups["errorCode"].Values {
+		if value.Number == int64(status) {
+			return value.Name
+		}
+	}
+	return fmt.Sprintf("error %d", status)
+}
 
 // InfoList runs a clGet*Info function whose answer is an array. The query is the arguments that come before the size.
 func InfoList[T any](t *Table, slot cl.Slot, query ...uintptr) ([]T, error) {
@@ -71,18 +78,18 @@ func untilNul(text []byte) string {
 //go:uintptrescapes
 func fetchInfo(t *Table, slot cl.Slot, query []uintptr, room, into uintptr) (size uintptr, err error) {
 	status := callWithTail(t, slot, query, room, into, uintptr(unsafe.Pointer(&size)))
-	return size, Check(slot, status)
+	return size, Check(slot, int32(status))
 }
 
 //go:uintptrescapes
-func callWithTail(t *Table, slot cl.Slot, head []uintptr, tail ...uintptr) int32 {
-	return t.Status(slot, append(head[:len(head):len(head)], tail...)...)
+func callWithTail(t *Table, slot cl.Slot, head []uintptr, tail ...uintptr) uintptr {
+	return t.Call(slot, append(head[:len(head):len(head)], tail...)...)
 }
 
 // handles runs a function that ends in (num_entries, entries, num_entries_ret), such as clGetDeviceIDs.
-func handles(call func(tail ...uintptr) int32) ([]uintptr, int32) {
+func handles(call func(tail ...uintptr) uintptr) ([]uintptr, int32) {
 	var count uint32
-	status := keeping(call, 0, 0, uintptr(unsafe.Pointer(&count)))
+	status := int32(keeping(call, 0, 0, uintptr(unsafe.Pointer(&count))))
 	if status != cl.SUCCESS || count == 0 {
 		return nil, status
 	}
@@ -90,7 +97,7 @@ func handles(call func(tail ...uintptr) int32) ([]uintptr, int32) {
 		return nil, cl.OUT_OF_HOST_MEMORY
 	}
 	list := make([]uintptr, count)
-	if status = keeping(call, uintptr(count), uintptr(unsafe.Pointer(&list[0])), 0); status != cl.SUCCESS {
+	if status = int32(keeping(call, uintptr(count), uintptr(unsafe.Pointer(&list[0])), 0)); status != cl.SUCCESS {
 		return nil, status
 	}
 	return list, status
@@ -99,4 +106,4 @@ func handles(call func(tail ...uintptr) int32) ([]uintptr, int32) {
 // keeping holds Go memory in place while a function value uses its addresses.
 //
 //go:uintptrescapes
-func keeping(call func(args ...uintptr) int32, args ...uintptr) int32 { return call(args...) }
+func keeping(call func(args ...uintptr) uintptr, args ...uintptr) uintptr { return call(args...) }

@@ -46,7 +46,7 @@ func (l *library) platformIDs() ([]uintptr, *problem) {
 		return nil, &problem{NotOpenCL, "has neither clGetPlatformIDs nor clIcdGetPlatformIDsKHR",
 			"name an OpenCL loader, or the library that the vendor's .icd file names"}
 	}
-	ids, status := handles(func(args ...uintptr) int32 { return int32(callC(list, args...)) })
+	ids, status := handles(func(args ...uintptr) uintptr { return callC(list, args...) })
 	if ids = slices.DeleteFunc(ids, func(id uintptr) bool { return id == 0 }); len(ids) == 0 {
 		detail := "has no platforms"
 		if status != cl.SUCCESS {

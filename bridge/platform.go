@@ -96,7 +96,7 @@ const AllDevices = 0xFFFFFFFF
 
 // Devices lists the devices of a type. Having none is not an error.
 func (p *Platform) Devices(deviceType uintptr) ([]uintptr, error) {
-	devices, status := handles(func(tail ...uintptr) int32 {
+	devices, status := handles(func(tail ...uintptr) uintptr {
 		return callWithTail(p.Table, cl.GetDeviceIDs, []uintptr{p.ID, deviceType}, tail...)
 	})
 	if status == cl.DEVICE_NOT_FOUND {

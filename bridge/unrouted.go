@@ -60,12 +60,8 @@ func (u unrouted) createContextFromType(args []uintptr) uintptr {
 		}
 	}
 	list = append(list, 0)
-	return p.createContextFromType(uintptr(unsafe.Pointer(&list[0])), args[1:])
-}
-
-//go:uintptrescapes
-func (p *Platform) createContextFromType(list uintptr, rest []uintptr) uintptr {
-	return p.Table.invoke(cl.CreateContextFromType, slices.Concat([]uintptr{list}, rest))
+	return keeping(func(args ...uintptr) uintptr { return p.Table.invoke(cl.CreateContextFromType, args) },
+		uintptr(unsafe.Pointer(&list[0])), args[1], args[2], args[3], args[4])
 }
 
 func (u unrouted) getExtensionFunctionAddress(args []uintptr) uintptr {

@@ -44,7 +44,7 @@ func load(request []string) bridge.Report {
 	if len(request) == 0 && loaded.drivers.Load() != nil {
 		return loaded.report
 	}
-	settings, err := bridge.ReadSettings(map[string]string{"library": request[0], "preload": request[1], "discover": request[2]})
+	settings, err := bridge.ReadSettings(driverProperties(request))
 	if err != nil {
 		return bridge.Report{Summary: "OpenCL is not loaded: " + err.Error() + "."}
 	}
@@ -53,6 +53,10 @@ func load(request []string) bridge.Report {
 	}
 	_, report := loadDrivers(settings, nil)
 	return report
+}
+
+func driverProperties(request []string) map[string]string {
+	return map[string]string{"library": request[0], "preload": request[1], "discover": request[2]}
 }
 
 func loadDrivers(settings bridge.Settings, opening func(library string)) (*bridge.Drivers, bridge.Report) {

@@ -48,13 +48,13 @@ public final class OpenCL {
         return reply;
     }
 
-    /** The native library reads the matching environment variables itself. */
-    private static String[] request(String[] libraries) {
-        String[] request = new String[3 + libraries.length];
+    /** Puts the driver properties before a command's arguments. The native library reads the environment itself. */
+    public static String[] request(String[] arguments) {
+        String[] request = new String[3 + arguments.length];
         request[0] = System.getProperty("gojocl.library", "");
         request[1] = System.getProperty("gojocl.preload", "");
         request[2] = System.getProperty("gojocl.discover", "");
-        System.arraycopy(libraries, 0, request, 3, libraries.length);
+        System.arraycopy(arguments, 0, request, 3, arguments.length);
         return request;
     }
 }
