@@ -12,7 +12,6 @@ func TestTheSystemLoaderGivesAWorkingTable(t *testing.T) {
 	if drivers == nil {
 		t.Fatal(report)
 	}
-	t.Log(report)
 	devices := 0
 	for _, p := range drivers.Platforms {
 		found, err := p.Devices(AllDevices)
