@@ -28,7 +28,8 @@ func diagnose(path, message string) *problem {
 		return missingDependency(after("Library not loaded: "), said)
 	case has("version `"):
 		return &problem{MissingDependency, "needs a library with the version " + after("version `") + " (" + said + ")",
-			"update that library, or install a driver built for this system"}
+			"update that library or, if the driver brings a newer copy, name that in LD_PRELOAD: " +
+				"a process has only one, and the JVM may have loaded the system's"}
 	case has("wrong ELF class"), has("incompatible architecture"):
 		return wrongArchitecture(said)
 	case has("No such file") && !aboutItself:

@@ -72,7 +72,8 @@ func (p *Platform) bindExtension(f *cl.Function) binding {
 	if address := p.findExtensionFunction(f); address != 0 {
 		return binding{address: address}
 	}
-	return binding{err: fmt.Errorf("%s: platform %q lists the extension %s, but its driver %s does not provide this function",
+	return binding{err: fmt.Errorf("%s: platform %q lists the extension %s, "+
+		"but its driver %s does not provide this function",
 		f.Name, p.Name, f.Extension, p.File())}
 }
 
@@ -91,6 +92,7 @@ func (p *Platform) findExtensionFunction(f *cl.Function) uintptr {
 }
 
 func (p *Platform) lacksExtension(f *cl.Function) error {
-	return fmt.Errorf("%s needs the extension %s, which platform %q does not have; look for it in CL_DEVICE_EXTENSIONS first",
+	return fmt.Errorf("%s needs the extension %s, which platform %q does not have; "+
+		"look for it in CL_DEVICE_EXTENSIONS first",
 		f.Name, f.Extension, p.Name)
 }

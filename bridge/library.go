@@ -53,12 +53,14 @@ func (l *library) platformIDs() ([]uintptr, *problem) {
 			detail = fmt.Sprintf("has no platforms (%s)", StatusName(status))
 		}
 		if l.kind == vendorDriver {
-			return nil, &problem{NoPlatforms, detail, "check that the hardware is present, its kernel driver is loaded, and this user may open the device"}
+			return nil, &problem{NoPlatforms, detail,
+				"check that the hardware is present, its kernel driver is loaded, and this user may open the device"}
 		}
 		return nil, &problem{NoPlatforms, detail, "install and register an OpenCL driver"}
 	}
 	if l.kind == vendorDriver && slices.ContainsFunc(ids, func(id uintptr) bool { return word(id, 0) == 0 }) {
-		return nil, &problem{NotOpenCL, "gives a platform with no cl_khr_icd dispatch table", "update or reinstall the driver"}
+		return nil, &problem{NotOpenCL, "gives a platform with no cl_khr_icd dispatch table",
+			"update or reinstall the driver"}
 	}
 	if l.kind != vendorDriver && l.passesCallsOn(ids[0]) {
 		l.kind = loader
@@ -75,6 +77,7 @@ func (l *library) passesCallsOn(platform uintptr) bool {
 	readable := func(address uintptr) bool { return address%wordSize == 0 && sameMapping(address, address+wordSize) }
 	probe := &Platform{ID: platform, library: l}
 	probe.Table = newTable(probe.bind)
-	return hasWord(probe.Text(cl.PLATFORM_EXTENSIONS), "cl_khr_icd") && readable(platform) && readable(word(platform, 0)) &&
+	return hasWord(probe.Text(cl.PLATFORM_EXTENSIONS), "cl_khr_icd") &&
+		readable(platform) && readable(word(platform, 0)) &&
 		word(word(platform, 0), cl.Functions[cl.GetPlatformInfo].Dispatch) != 0
 }

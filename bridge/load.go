@@ -54,7 +54,8 @@ func (l *loading) run(settings Settings) string {
 			l.try(source{library: path, origin: chosen.Origin}, false)
 		}
 		if l.anyFailed() {
-			return "OpenCL is not loaded: a library chosen by " + chosen.Origin + " cannot be used, and no other is tried in its place."
+			return "OpenCL is not loaded: a library chosen by " + chosen.Origin +
+				" cannot be used, and no other is tried in its place."
 		}
 		return ""
 	}
@@ -181,7 +182,8 @@ func (l *loading) conflict(added *Platform) *problem {
 	opaque := func(p *Platform) bool { return p.dispatch == nil && !sameMapping(p.ID, p.ID) }
 	for _, p := range l.platforms {
 		if p.library != added.library && (p.dispatch == nil && added.dispatch == nil || opaque(p) || opaque(added)) {
-			return &problem{Unusable, "cannot be used together with " + p.library.path + ": without cl_khr_icd, their handles cannot be told apart",
+			return &problem{Unusable, "cannot be used together with " + p.library.path +
+				": without cl_khr_icd, their handles cannot be told apart",
 				"name only one of the two in gojocl.library"}
 		}
 	}

@@ -109,7 +109,7 @@ func TestAChoiceNeverFallsBack(t *testing.T) {
 	for want, settings := range map[string]Settings{
 		"no other is tried":       chosen(good, "/no/such.so"),
 		"cannot be used together": chosen(plain, mock.Driver(t, "-DPLAIN")),
-		"in the preload":          {Libraries: PathList{Paths: []string{good}}, Preload: PathList{[]string{"/no.so"}, "the preload"}},
+		"in the preload":          {Preload: PathList{[]string{"/no.so"}, "the preload"}},
 	} {
 		if drivers, report := Load(settings, nil); drivers != nil || !strings.Contains(report.String(), want) {
 			t.Errorf("want a failure with %q, got %s", want, report)

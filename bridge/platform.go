@@ -65,10 +65,12 @@ func (p *Platform) bind(slot cl.Slot) binding {
 		return binding{err: p.lacksExtension(f)}
 	}
 	if p.library.kind == loader && p.dispatch.has(f) {
-		return binding{err: fmt.Errorf("%s: the OpenCL loader %s is too old to have this function; update it, or set gojocl.library=%s",
+		return binding{err: fmt.Errorf("%s: the OpenCL loader %s is too old to have this function; "+
+			"update it, or set gojocl.library=%s",
 			f.Name, p.library.path, p.File())}
 	}
-	return binding{err: fmt.Errorf("%s (OpenCL %s) is not provided by the driver of platform %q (OpenCL %s, %s); update the driver or use another platform",
+	return binding{err: fmt.Errorf("%s (OpenCL %s) is not provided by the driver of platform %q (OpenCL %s, %s); "+
+		"update the driver or use another platform",
 		f.Name, versionText(f.Since), p.Name, versionText(p.version), p.File())}
 }
 

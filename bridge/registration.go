@@ -84,7 +84,8 @@ func readRegistration(path string) source {
 }
 
 func unreadable(path, detail string) source {
-	return source{path, "the registrations", &problem{Unusable, detail, "an .icd file must be readable, and hold the name of the driver's library on one line"}}
+	return source{path, "the registrations", &problem{Unusable, detail,
+		"an .icd file must be readable, and hold the name of the driver's library on one line"}}
 }
 
 // installed expands the patterns among a driver's places.

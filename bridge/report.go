@@ -82,5 +82,6 @@ func missingSymbol(name, said string) *problem {
 }
 
 func unusable(said string) *problem {
-	return &problem{Unusable, "cannot be opened (" + said + ")", "name a shared library that this user may read and run, or reinstall the driver"}
+	return &problem{Unusable, "cannot be opened (" + said + ")",
+		"name a shared library that this user may read and run, or reinstall the driver"}
 }

@@ -27,15 +27,18 @@ func checkRevisions(f *cl.Function, reported []uint32, platform string) error {
 	}
 	ours := revisionText(f.Revision)
 	if len(reported) == 0 {
-		return fmt.Errorf("%s: platform %q does not say which revision of the beta extension %s it has, and these bindings are for %s; update the driver",
+		return fmt.Errorf("%s: platform %q does not say which revision of the beta extension %s it has, "+
+			"and these bindings are for %s; update the driver",
 			f.Name, platform, f.Extension, ours)
 	}
 	same := sameSignatures[f.Extension]
 	for _, revision := range reported {
 		theirs := revisionText(revision)
 		if compatible := theirs == ours || slices.Contains(same, ours) && slices.Contains(same, theirs); !compatible {
-			return fmt.Errorf("%s: platform %q has revision %s of the beta extension %s, but these bindings are for %s, whose signatures may differ; "+
-				"use a driver with that revision, or regenerate the bindings from the driver's headers", f.Name, platform, theirs, f.Extension, ours)
+			return fmt.Errorf("%s: platform %q has revision %s of the beta extension %s, "+
+				"but these bindings are for %s, whose signatures may differ; "+
+				"use a driver with that revision, or regenerate the bindings from the driver's headers",
+				f.Name, platform, theirs, f.Extension, ours)
 		}
 	}
 	return nil

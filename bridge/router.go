@@ -143,9 +143,11 @@ func (d *Drivers) PlatformOf(handleType string, handle uintptr) (*Platform, erro
 		return sameKey[0], nil
 	}
 	if step, known := owners[handleType]; known {
-		if found, _ := InfoList[uintptr](d.Router.Table(handle), step.slot, handle, step.query); len(found) > 0 && found[0] != 0 {
+		found, _ := InfoList[uintptr](d.Router.Table(handle), step.slot, handle, step.query)
+		if len(found) > 0 && found[0] != 0 {
 			return d.PlatformOf(step.owner, found[0])
 		}
 	}
-	return nil, fmt.Errorf("%s[%#x] belongs to none of the loaded OpenCL platforms; it may have been released", handleType, handle)
+	return nil, fmt.Errorf("%s[%#x] belongs to none of the loaded OpenCL platforms; it may have been released",
+		handleType, handle)
 }

@@ -21,7 +21,8 @@ func TestTheSystemLoaderGivesAWorkingTable(t *testing.T) {
 		for _, device := range found {
 			devices++
 			table := drivers.Router.Table(device)
-			if version := InfoText(table, cl.GetDeviceInfo, device, cl.DEVICE_VERSION); table != p.Table || !strings.HasPrefix(version, "OpenCL ") {
+			version := InfoText(table, cl.GetDeviceInfo, device, cl.DEVICE_VERSION)
+			if table != p.Table || !strings.HasPrefix(version, "OpenCL ") {
 				t.Errorf("a device of %s has version %q, and the table of %v", p.Name, version, table.Platform())
 			}
 		}

@@ -8,7 +8,8 @@ import (
 
 var systemLoaders = []string{"OpenCL.dll"}
 
-const installAdvice = "Install your GPU vendor's display driver, which includes OpenCL, or Intel's CPU Runtime for OpenCL."
+const installAdvice = "Install your GPU vendor's display driver, which includes OpenCL, " +
+	"or Intel's CPU Runtime for OpenCL."
 
 var driverStore = os.Getenv("SystemRoot") + `\System32\DriverStore\FileRepository\`
 

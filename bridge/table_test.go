@@ -12,7 +12,8 @@ import (
 )
 
 func hasAll(err error, texts ...string) bool {
-	return err != nil && !slices.ContainsFunc(texts, func(text string) bool { return !strings.Contains(err.Error(), text) })
+	return err != nil &&
+		!slices.ContainsFunc(texts, func(text string) bool { return !strings.Contains(err.Error(), text) })
 }
 
 func TestAMissingFunctionIsAnErrorAndNeverAJump(t *testing.T) {

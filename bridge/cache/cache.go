@@ -57,7 +57,9 @@ func Build(p *bridge.Platform, context uintptr, source, options, folder string) 
 	return program, nil
 }
 
-func buildBinaries(t *bridge.Table, context uintptr, devices []uintptr, binaries [][]byte, options string) (uintptr, error) {
+func buildBinaries(
+	t *bridge.Table, context uintptr, devices []uintptr, binaries [][]byte, options string,
+) (uintptr, error) {
 	sizes, starts := make([]uintptr, len(devices)), make([]*byte, len(devices))
 	for i, binary := range binaries {
 		sizes[i], starts[i] = uintptr(len(binary)), &binary[0]

@@ -182,7 +182,7 @@ func TestAFolderThatCannotBeWrittenIsNoError(t *testing.T) {
 		t.Errorf("left %v", left)
 	}
 	for _, unusable := range []string{Folder("off"), filepath.Join(driver, "under-a-file")} {
-		if hit(driver, unusable, "x", "") || hit(driver, unusable, "x", "") {
+		if hit(driver, unusable, "x", ""); hit(driver, unusable, "x", "") {
 			t.Errorf("%q gave a hit", unusable)
 		}
 	}

@@ -76,7 +76,8 @@ func TestDoctorTellsFailuresApartAndTestsTheOtherDrivers(t *testing.T) {
 			driver := mock.Driver(t, test.flags...)
 			code, findings := examine(t, driver, good)
 			got := findingOf(t, findings, driver)
-			if got.Status != test.status || !strings.HasPrefix(got.Call, test.call) || !strings.Contains(got.Detail, test.detail) {
+			if got.Status != test.status || !strings.HasPrefix(got.Call, test.call) ||
+				!strings.Contains(got.Detail, test.detail) {
 				t.Errorf("got %+v", got)
 			}
 			if (code != 0) != got.Failed() || got.Failed() && !strings.HasSuffix(got.Fix, "-Dgojocl.library="+good) {

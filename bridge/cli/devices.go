@@ -14,7 +14,8 @@ import (
 func listDevices(call invocation) int {
 	listing, verdict := call.prober.List(call.settings)
 	if listing == nil {
-		summary := fmt.Sprintf("OpenCL is not loaded: the process %s at %s: %s\nThe doctor command finds the driver at fault.",
+		summary := fmt.Sprintf("OpenCL is not loaded: the process %s at %s: %s\n"+
+			"The doctor command finds the driver at fault.",
 			verdict.Status, verdict.Call, verdict.Detail)
 		listing = &doctor.Listing{
 			Load: bridge.Report{Summary: summary, Candidates: []bridge.Candidate{}}, Platforms: []doctor.Platform{},

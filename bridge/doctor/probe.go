@@ -87,5 +87,5 @@ func testDevice(drivers *bridge.Drivers, index deviceIndex) Verdict {
 			return selfTest(p, devices[index.Device])
 		}
 	}
-	return Verdict{Status: CallFailed, Call: cl.GetDeviceIDs.String(), Detail: "the device was listed once, and then no more"}
+	return Verdict{CallFailed, cl.GetDeviceIDs.String(), "the device was listed once, and then no more"}
 }

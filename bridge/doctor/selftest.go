@@ -78,5 +78,6 @@ func add(p *bridge.Platform, device uintptr, a, b, sum *vector) error {
 	if err != nil {
 		return err
 	}
-	return t.Do(cl.EnqueueReadBuffer, queue, buffer, cl.TRUE, 0, unsafe.Sizeof(*sum), uintptr(unsafe.Pointer(sum)), 0, 0, 0)
+	return t.Do(cl.EnqueueReadBuffer, queue, buffer, cl.TRUE, 0,
+		unsafe.Sizeof(*sum), uintptr(unsafe.Pointer(sum)), 0, 0, 0)
 }
