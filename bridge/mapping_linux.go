@@ -17,9 +17,9 @@ func mappingOf(address uintptr) (mapping, bool) {
 		if uint64(address) < start || uint64(address) >= end || !strings.HasPrefix(rest, "r") {
 			continue
 		}
-		found := mapping{start: uintptr(start), protection: rest[:4]}
+		found := mapping{Start: uintptr(start), Protection: rest[:4]}
 		if slash := strings.IndexByte(rest, '/'); slash >= 0 {
-			found.file = strings.TrimSuffix(rest[slash:], "\n")
+			found.File = strings.TrimSuffix(rest[slash:], "\n")
 		}
 		return found, true
 	}

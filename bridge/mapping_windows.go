@@ -13,10 +13,11 @@ func mappingOf(address uintptr) (mapping, bool) {
 	if err != nil || region.State != windows.MEM_COMMIT || region.Protect&(windows.PAGE_NOACCESS|windows.PAGE_GUARD) != 0 {
 		return mapping{}, false
 	}
-	found := mapping{start: region.AllocationBase, protection: strconv.Itoa(int(region.Protect))}
+	found := mapping{Start: region.AllocationBase, Protection: strconv.Itoa(int(region.Protect))}
 	name := make([]uint16, windows.MAX_LONG_PATH)
-	if length, err := windows.GetModuleFileName(windows.Handle(region.AllocationBase), &name[0], uint32(len(name))); err == nil {
-		found.file = windows.UTF16ToString(name[:length])
+	length, err := windows.GetModuleFileName(windows.Handle(region.AllocationBase), &name[0], uint32(len(name)))
+	if err == nil {
+		found.File = windows.UTF16ToString(name[:length])
 	}
 	return found, true
 }

@@ -30,9 +30,9 @@ func properties(list uintptr) (pairs [][2]uintptr) {
 
 // mapping is a stretch of readable memory with one origin and one protection. Values are comparable.
 type mapping struct {
-	start      uintptr
-	protection string
-	file       string
+	Start      uintptr
+	Protection string
+	File       string
 }
 
 func sameMapping(a, b uintptr) bool {

@@ -118,8 +118,8 @@ func (p *Platform) File() string {
 	if p.library.kind == loader {
 		inside = p.dispatch.function(&cl.Functions[cl.GetPlatformInfo])
 	}
-	if m, _ := mappingOf(inside); m.file != "" {
-		return m.file
+	if m, _ := mappingOf(inside); m.File != "" {
+		return m.File
 	}
 	return p.library.path
 }

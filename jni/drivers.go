@@ -68,7 +68,8 @@ func loadDrivers(settings bridge.Settings, opening func(library string)) (*bridg
 			return drivers, loaded.report
 		}
 		return nil, bridge.Report{Candidates: loaded.report.Candidates, Summary: fmt.Sprintf(
-			"%s names %s, but this process has already loaded other OpenCL libraries, and cannot unload them. Choose before the first use of OpenCL.",
+			"%s names %s, but this process has already loaded other OpenCL libraries, and cannot unload them. "+
+				"Choose before the first use of OpenCL.",
 			choice.Origin, strings.Join(choice.Paths, ", "))}
 	}
 	var drivers *bridge.Drivers

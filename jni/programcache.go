@@ -23,7 +23,8 @@ func buildProgram(request []string) ([]string, error) {
 		return []string{strconv.Itoa(int(failed.Status)), bridge.StatusName(failed.Status) + "\n" + failed.Logs}, nil
 	}
 	if failed, is := errors.AsType[*bridge.StatusError](err); is {
-		return []string{strconv.Itoa(int(failed.Status)), bridge.StatusName(failed.Status) + " from " + failed.Slot.String()}, nil
+		message := bridge.StatusName(failed.Status) + " from " + failed.Slot.String()
+		return []string{strconv.Itoa(int(failed.Status)), message}, nil
 	}
 	return []string{"0", strconv.FormatUint(uint64(program), 10)}, err
 }

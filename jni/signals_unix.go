@@ -17,7 +17,8 @@ import (
 // setUpCalls are those in which drivers start devices and compilers, and with them install signal handlers.
 // They are slow anyway. A call that programs make for each launch must never be listed.
 var setUpCalls = []cl.Slot{
-	cl.GetDeviceIDs, cl.CreateContext, cl.CreateContextFromType, cl.CreateCommandQueue, cl.CreateCommandQueueWithProperties,
+	cl.GetDeviceIDs, cl.CreateContext, cl.CreateContextFromType,
+	cl.CreateCommandQueue, cl.CreateCommandQueueWithProperties,
 	cl.CreateProgramWithBinary, cl.CreateProgramWithIL, cl.CreateProgramWithBuiltInKernels,
 	cl.BuildProgram, cl.CompileProgram, cl.LinkProgram, cl.GetProgramInfo, cl.UnloadPlatformCompiler,
 }
