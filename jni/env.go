@@ -9,7 +9,6 @@ static void set_element(JNIEnv *e, jobjectArray a, jsize i, jstring s) { (*e)->S
 static jsize string_length(JNIEnv *e, jstring s) { return (*e)->GetStringLength(e, s); }
 static void string_chars(JNIEnv *e, jstring s, jsize n, jchar *to) { (*e)->GetStringRegion(e, s, 0, n, to); }
 static jstring new_string(JNIEnv *e, jchar *chars, jsize n) { return (*e)->NewString(e, chars, n); }
-static jobject new_local_ref(JNIEnv *e, jobject o) { return (*e)->NewLocalRef(e, o); }
 static void delete_local_ref(JNIEnv *e, jobject o) { (*e)->DeleteLocalRef(e, o); }
 static jobject new_global_ref(JNIEnv *e, jobject o) { return (*e)->NewGlobalRef(e, o); }
 static void delete_global_ref(JNIEnv *e, jobject o) { (*e)->DeleteGlobalRef(e, o); }
@@ -77,6 +76,5 @@ func (e jniEnv) throw(class string, err error) {
 	}
 }
 
-func (e jniEnv) newLocalRef(object C.jobject) C.jobject  { return C.new_local_ref(e.c, object) }
 func (e jniEnv) newGlobalRef(object C.jobject) C.jobject { return C.new_global_ref(e.c, object) }
 func (e jniEnv) deleteGlobalRef(object C.jobject)        { C.delete_global_ref(e.c, object) }

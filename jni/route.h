@@ -32,6 +32,24 @@ static inline Table *route(const void *handle) {
     return router.fallback;
 }
 
+// Null for a null handle, which the forwarder refuses without asking any driver.
+static inline Table *route_object(jlong handle) {
+    return handle == 0 ? NULL : route((const void *)handle);
+}
+
+static inline Table *route_list(jlong list, jlong count) {
+    return list == 0 || count == 0 ? NULL : route_object(*(const jlong *)list);
+}
+
+// Goes by the platform that a list of cl_context_properties names.
+Table *route_properties(jlong list);
+
+// Fails a call that returns an object.
+static inline jlong refuse(jlong errcode_ret, jint status) {
+    *(jint *)errcode_ret = status;
+    return 0;
+}
+
 jboolean resolve_slowly(JNIEnv *env, Table *table, int slot);
 uintptr_t call_slowly(Table *table, int slot, uintptr_t *args, int count);
 

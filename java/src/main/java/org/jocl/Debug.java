@@ -1,0 +1,53 @@
+package org.jocl;
+
+import io.gojocl.internal.Settings;
+import java.util.Arrays;
+
+/** Debug mode's hooks. While it is off the JIT removes them, and {@link Tracker} is never loaded. */
+final class Debug {
+    static final boolean ENABLED = Boolean.parseBoolean(Settings.get("debug"));
+
+    private Debug() {
+    }
+
+    /** Each argument is a handle, an array of them, or null. */
+    static void use(String function, Object... arguments) {
+        Tracker.use(function, arguments);
+    }
+
+    /** Entries after the count are not used, and may be stale. */
+    static Object first(NativePointerObject[] handles, long count) {
+        return handles == null ? null : Arrays.copyOf(handles, (int) Math.max(0, Math.min(count, handles.length)));
+    }
+
+    static void kernelArgument(cl_kernel kernel, int index, Pointer value) {
+        if (value != null && value.pointers != null) {
+            Tracker.use("clSetKernelArg", kernel, value.pointers);
+        }
+        KernelArguments.check(kernel, index, value);
+    }
+
+    static void created(NativePointerObject handle) {
+        if (ENABLED && handle != null) {
+            Tracker.created(handle);
+        }
+    }
+
+    static void created(NativePointerObject[] handles, int count) {
+        for (int i = 0; ENABLED && handles != null && i < count; i++) {
+            created(handles[i]);
+        }
+    }
+
+    static void retained(NativePointerObject handle) {
+        if (ENABLED) {
+            Tracker.count(handle, 1);
+        }
+    }
+
+    static void released(NativePointerObject handle) {
+        if (ENABLED) {
+            Tracker.count(handle, -1);
+        }
+    }
+}
