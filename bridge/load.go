@@ -26,9 +26,6 @@ func Load(settings Settings, opening func(library string)) (*Drivers, Report) {
 	}
 	report.Summary = "OpenCL is loaded, with " + platformNames(l.platforms) + "."
 	for _, p := range l.platforms {
-		if p.library.kind == vendorDriver {
-			p.dispatch.adopt(p.library)
-		}
 		p.bindCore()
 	}
 	return &Drivers{Platforms: l.platforms, Router: newRouter(l.platforms)}, report

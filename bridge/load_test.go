@@ -131,7 +131,7 @@ func TestRegistrationsWorkAsUsersSaveThem(t *testing.T) {
 }
 
 func TestDiscovery(t *testing.T) {
-	cpu, other, empty := named(t, "CPU"), named(t, "Other"), named(t, "Empty", "-DDEVICES=0")
+	cpu, other, empty := named(t, "CPU", "-DICD2"), named(t, "Other"), named(t, "Empty", "-DDEVICES=0")
 	gpu, unregistered := named(t, "GPU", "-DTYPE=CL_DEVICE_TYPE_GPU"), named(t, "Known", "-DTYPE=CL_DEVICE_TYPE_GPU")
 	folder := mock.Register(t, cpu)
 	const standard = "OPENCL_VENDOR_PATH"

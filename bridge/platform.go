@@ -28,6 +28,9 @@ func newPlatform(from *library, id uintptr) *Platform {
 	if from.kind != implementation {
 		p.dispatch = from.dispatchOf(id)
 	}
+	if from.kind == vendorDriver {
+		p.dispatch.adopt(from)
+	}
 	p.Table = newTable(p.bind)
 	p.Table.platform = p
 	p.Name = p.Text(cl.PLATFORM_NAME)

@@ -22,7 +22,7 @@ Commands:
 
 Options:
   --json             print JSON
-  --timeout SECONDS  how long one call to a driver may take (default 12)
+  --timeout SECONDS  how long one call to a driver may take (default 10)
 
 Settings:
   gojocl.library     the OpenCL libraries to load, as a path list
@@ -85,7 +85,7 @@ func parse(args []string, env Environment) (call invocation, err error) {
 	flags.SetOutput(io.Discard)
 	flags.BoolVar(&call.json, "json", false, "")
 	// A driver that hangs while loading uses this up twice, and doctor is to end within 30 seconds.
-	seconds := flags.Int("timeout", 12, "")
+	seconds := flags.Int("timeout", 10, "")
 	if err := flags.Parse(args[1:]); err != nil {
 		return call, err
 	}

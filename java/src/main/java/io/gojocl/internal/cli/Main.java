@@ -31,12 +31,9 @@ public final class Main {
     private static List<String> probeCommand() throws URISyntaxException {
         List<String> command = new ArrayList<>();
         command.add(new File(System.getProperty("java.home"), "bin/java").getPath());
-        // A probe is small and expected to crash now and then, so it leaves no files behind.
+        // A probe may well crash, and is to leave no files behind. The first flag lets old JVMs skip the others.
         command.addAll(Arrays.asList("-XX:+IgnoreUnrecognizedVMOptions", "--enable-native-access=ALL-UNNAMED",
-                "-XX:+SuppressFatalErrorMessage", "-XX:-CreateCoredumpOnCrash", "-XX:-UsePerfData", "-Xmx64m"));
-        if (System.getProperty("java.specification.version").matches("1\\.8|9|1[0-6]")) {
-            command.remove("--enable-native-access=ALL-UNNAMED");
-        }
+                "-XX:+SuppressFatalErrorMessage", "-XX:-CreateCoredumpOnCrash", "-XX:-UsePerfData"));
         for (String name : INHERITED_PROPERTIES) {
             if (System.getProperty(name) != null) {
                 command.add("-D" + name + "=" + System.getProperty(name));
