@@ -88,6 +88,12 @@
               <stripVersion>true</stripVersion>
               <artifactItems>
                 <artifactItem>
+                  <groupId>com.github.siom79.japicmp</groupId>
+                  <artifactId>japicmp</artifactId>
+                  <version>0.27.0</version>
+                  <classifier>jar-with-dependencies</classifier>
+                </artifactItem>
+                <artifactItem>
                   <groupId>org.jocl</groupId>
                   <artifactId>jocl</artifactId>
                   <version>2.0.6</version>

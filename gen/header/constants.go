@@ -44,11 +44,15 @@ func (r *reader) readConstants() {
 			continue
 		}
 		if groups[group] == nil {
+			// A group belongs with its type, whichever extension first adds a value to it.
+			if nodes := r.ast.Scope.Nodes[group]; len(nodes) > 0 {
+				m, _, _ = r.member(group, nodes[0].Position())
+			}
 			groups[group] = &model.Group{Member: m, Flags: flags}
 			groups[group].Name = group
 			r.api.Groups = append(r.api.Groups, groups[group])
 		}
-		groups[group].Constants = append(groups[group].Constants, m.Name)
+		groups[group].Constants = append(groups[group].Constants, constant.Name)
 	}
 }
 

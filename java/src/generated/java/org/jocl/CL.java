@@ -1420,14 +1420,24 @@ public final class CL {
         return Names.cl_gl_texture_info(n);
     }
 
+    /** The name of a cl_mem_properties value. */
+    public static String stringFor_cl_mem_properties(int n) {
+        return Names.cl_mem_properties(n);
+    }
+
+    /** The name of a cl_sampler_properties value. */
+    public static String stringFor_cl_sampler_properties(int n) {
+        return Names.cl_sampler_properties(n);
+    }
+
+    /** The name of a cl_queue_properties value. */
+    public static String stringFor_cl_queue_properties(int n) {
+        return Names.cl_queue_properties(n);
+    }
+
     /** The names of the flags in a cl_device_address_info value. */
     public static String stringFor_cl_device_address_info(long n) {
         return Names.cl_device_address_info(n);
-    }
-
-    /** The name of a cl_gl_platform_info value. */
-    public static String stringFor_cl_gl_platform_info(int n) {
-        return Names.cl_gl_platform_info(n);
     }
 
     /** The name of a cl_khr_gl_sharing value. */

@@ -92,11 +92,6 @@ public final class CLImg {
         return Names.cl_mipmap_filter_mode_img(n);
     }
 
-    /** The name of a cl_mem_properties value. */
-    public static String stringFor_cl_mem_properties(int n) {
-        return Names.cl_mem_properties(n);
-    }
-
     /** The name of a cl_mem_alloc_flags_img value. */
     public static String stringFor_cl_mem_alloc_flags_img(int n) {
         return Names.cl_mem_alloc_flags_img(n);

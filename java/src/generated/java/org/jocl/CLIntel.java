@@ -746,11 +746,6 @@ public final class CLIntel {
         return Names.cl_accelerator_type_intel(n);
     }
 
-    /** The name of a cl_egl_image_properties_khr value. */
-    public static String stringFor_cl_egl_image_properties_khr(int n) {
-        return Names.cl_egl_image_properties_khr(n);
-    }
-
     /** The names of the flags in a cl_diagnostic_verbose_level_intel value. */
     public static String stringFor_cl_diagnostic_verbose_level_intel(long n) {
         return Names.cl_diagnostic_verbose_level_intel(n);

@@ -849,16 +849,6 @@ public final class CLKhr {
         return Names.cl_device_terminate_capability_khr(n);
     }
 
-    /** The name of a cl_sampler_properties value. */
-    public static String stringFor_cl_sampler_properties(int n) {
-        return Names.cl_sampler_properties(n);
-    }
-
-    /** The name of a cl_queue_properties value. */
-    public static String stringFor_cl_queue_properties(int n) {
-        return Names.cl_queue_properties(n);
-    }
-
     /** The name of a cl_queue_priority_khr value. */
     public static String stringFor_cl_queue_priority_khr(int n) {
         return Names.cl_queue_priority_khr(n);
@@ -889,7 +879,7 @@ public final class CLKhr {
         return Names.cl_semaphore_info_khr(n);
     }
 
-    /** The name of a cl_external_semaphore_handle_type_khr value. <b>Beta.</b> */
+    /** The name of a cl_external_semaphore_handle_type_khr value. */
     public static String stringFor_cl_external_semaphore_handle_type_khr(int n) {
         return Names.cl_external_semaphore_handle_type_khr(n);
     }
@@ -897,6 +887,11 @@ public final class CLKhr {
     /** The name of a cl_semaphore_type value. */
     public static String stringFor_cl_semaphore_type(int n) {
         return Names.cl_semaphore_type(n);
+    }
+
+    /** The name of a cl_egl_image_properties_khr value. */
+    public static String stringFor_cl_egl_image_properties_khr(int n) {
+        return Names.cl_egl_image_properties_khr(n);
     }
 
     /** The names of the flags in a cl_device_kernel_clock_capabilities_khr value. */
@@ -932,6 +927,11 @@ public final class CLKhr {
     /** The name of a cl_media_adapter_set_khr value. */
     public static String stringFor_cl_media_adapter_set_khr(int n) {
         return Names.cl_media_adapter_set_khr(n);
+    }
+
+    /** The name of a cl_gl_platform_info value. */
+    public static String stringFor_cl_gl_platform_info(int n) {
+        return Names.cl_gl_platform_info(n);
     }
 
     /**

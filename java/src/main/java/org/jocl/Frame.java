@@ -11,6 +11,7 @@ import java.util.WeakHashMap;
 /** Native scratch memory for the arguments of one call, and whatever else must last until that call returns. */
 final class Frame {
     private static final int CAPACITY = 2048;
+    private static final int MOST_GROWTH = 8192;
     private static final int LARGEST_BLOCK = Integer.MAX_VALUE - 16;
 
     /** For calls whose optional arguments are all null, so that they skip the thread-local lookup. */
@@ -103,7 +104,7 @@ final class Frame {
             throw new IllegalArgumentException("an argument list of " + size + " bytes is past the limit of 2 GiB");
         }
         int rounded = (int) Math.max(size + 7 & -8, 8);
-        long doubled = first.bytes.capacity() == 0 ? 0 : Math.min(2L * last.bytes.capacity(), 1 << 24);
+        long doubled = Math.min(2L * last.bytes.capacity(), (long) MOST_GROWTH * first.bytes.capacity());
         long capacity = Math.max(rounded, doubled);
         last = new Chunk(Memory.wrap(Memory.allocate(capacity), capacity), last);
         needsCleaning = true;
