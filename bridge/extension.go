@@ -45,7 +45,7 @@ func (p *Platform) listExtensions() extensionSet {
 		}
 	}
 	add(cl.GetPlatformInfo, p.ID, cl.PLATFORM_EXTENSIONS, cl.PLATFORM_EXTENSIONS_WITH_VERSION)
-	devices, _ := p.Devices(AllDevices)
+	devices, _ := p.Devices(cl.DEVICE_TYPE_ALL)
 	for _, device := range devices {
 		add(cl.GetDeviceInfo, device, cl.DEVICE_EXTENSIONS, cl.DEVICE_EXTENSIONS_WITH_VERSION)
 	}

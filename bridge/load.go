@@ -145,7 +145,7 @@ func (l *loading) merge(path string, needsDevice bool) (string, *problem) {
 	for _, id := range ids {
 		p := l.find(lib, id)
 		if p == nil {
-			if p = newPlatform(lib, id); needsDevice && !p.hasDevice(AllDevices) {
+			if p = newPlatform(lib, id); needsDevice && !p.hasDevice(cl.DEVICE_TYPE_ALL) {
 				continue
 			}
 			if failed := l.conflict(p); failed != nil {

@@ -96,9 +96,6 @@ func (p *Platform) Text(name uintptr) string {
 	return InfoText(p.Table, cl.GetPlatformInfo, p.ID, name)
 }
 
-// AllDevices is CL_DEVICE_TYPE_ALL.
-const AllDevices = 0xFFFFFFFF
-
 // Devices lists the devices of a type. Having none is not an error.
 func (p *Platform) Devices(deviceType uintptr) ([]uintptr, error) {
 	devices, status := handles(func(tail ...uintptr) uintptr {

@@ -9,7 +9,7 @@ import (
 
 func contextOn(t *testing.T, d *Drivers, p *Platform) (context, device uintptr) {
 	t.Helper()
-	devices, err := p.Devices(AllDevices)
+	devices, err := p.Devices(cl.DEVICE_TYPE_ALL)
 	if err != nil || len(devices) == 0 {
 		t.Fatalf("%s has no device: %v", p.Name, err)
 	}

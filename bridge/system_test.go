@@ -14,7 +14,7 @@ func TestTheSystemLoaderGivesAWorkingTable(t *testing.T) {
 	}
 	devices := 0
 	for _, p := range drivers.Platforms {
-		found, err := p.Devices(AllDevices)
+		found, err := p.Devices(cl.DEVICE_TYPE_ALL)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -49,7 +49,7 @@ func hit(driver, folder, source, options string) bool {
 		panic(report)
 	}
 	p := drivers.Platforms[0]
-	devices, _ := p.Devices(bridge.AllDevices)
+	devices, _ := p.Devices(cl.DEVICE_TYPE_ALL)
 	context, _ := p.Table.Create(cl.CreateContext, 0, 1, uintptr(unsafe.Pointer(&devices[0])), 0, 0)
 	program, err := Build(p, context, source, options, folder)
 	// The mock gives the text that a program was made from as its kernel names.

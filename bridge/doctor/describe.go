@@ -52,7 +52,7 @@ func describePlatform(p *bridge.Platform) Platform {
 		Name: p.Name, Vendor: p.Text(cl.PLATFORM_VENDOR), Version: p.Text(cl.PLATFORM_VERSION), Driver: p.File(),
 		Devices: []Device{},
 	}
-	devices, err := p.Devices(bridge.AllDevices)
+	devices, err := p.Devices(cl.DEVICE_TYPE_ALL)
 	if err != nil {
 		described.Error = err.Error()
 	}

@@ -83,7 +83,7 @@ func list(drivers *bridge.Drivers, report bridge.Report) *Listing {
 func testDevice(drivers *bridge.Drivers, index deviceIndex) Verdict {
 	if drivers != nil && index.Platform < len(drivers.Platforms) {
 		p := drivers.Platforms[index.Platform]
-		if devices, _ := p.Devices(bridge.AllDevices); index.Device < len(devices) {
+		if devices, _ := p.Devices(cl.DEVICE_TYPE_ALL); index.Device < len(devices) {
 			return selfTest(p, devices[index.Device])
 		}
 	}

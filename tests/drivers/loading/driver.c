@@ -137,6 +137,7 @@ static cl_int GetDeviceIDs(Object *platform, cl_device_type type, cl_uint room, 
 #ifdef ICD2
     if (!platform->dispatch_data) abort();
 #endif
+    if (type > CL_DEVICE_TYPE_ALL) return CL_INVALID_DEVICE_TYPE;
     if (DEVICES == 0 || !(type & (TYPE | CL_DEVICE_TYPE_DEFAULT))) return CL_DEVICE_NOT_FOUND;
     for (int i = 0; i < DEVICES; i++) {
         first_device(platform)[i] = (Object){

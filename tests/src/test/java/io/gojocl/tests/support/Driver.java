@@ -39,6 +39,10 @@ public enum Driver {
         Map<String, String> variables = new HashMap<>();
         variables.put("OCL_ICD_VENDORS", vendorsFolder(library()).toString());
         variables.put("RUSTICL_ENABLE", "llvmpipe");
+        if (this == INTEL) {
+            // It needs a newer libstdc++ than the one that a system's JVM has already loaded.
+            variables.put("LD_PRELOAD", Tools.folder(tool).resolve("lib/libstdc++.so.6").toString());
+        }
         return variables;
     }
 
