@@ -18,14 +18,8 @@ type nameVersion struct {
 	name    [cl.NAME_VERSION_MAX_NAME_SIZE]byte
 }
 
-// listedAs gives the name that drivers report, where the headers file functions under another.
-var listedAs = map[string]string{
-	"cl_intel_sharing_format_query_gl":     "cl_intel_sharing_format_query",
-	"cl_intel_sharing_format_query_dx9":    "cl_intel_sharing_format_query",
-	"cl_intel_sharing_format_query_d3d10":  "cl_intel_sharing_format_query",
-	"cl_intel_sharing_format_query_d3d11":  "cl_intel_sharing_format_query",
-	"cl_intel_sharing_format_query_va_api": "cl_intel_sharing_format_query",
-}
+// alsoListedAs gives a second name under which drivers report an extension's functions.
+var alsoListedAs = map[string]string{"cl_khr_gl_sharing": "cl_APPLE_gl_sharing"}
 
 func hasWord(list, name string) bool { return slices.Contains(strings.Fields(list), name) }
 
@@ -61,7 +55,7 @@ func (p *Platform) bindExtension(f *cl.Function) binding {
 	}
 	revisions, listed := p.extensions()[f.Extension]
 	if !listed {
-		revisions, listed = p.extensions()[listedAs[f.Extension]]
+		revisions, listed = p.extensions()[alsoListedAs[f.Extension]]
 	}
 	if !listed {
 		return binding{err: p.lacksExtension(f)}
@@ -78,6 +72,9 @@ func (p *Platform) bindExtension(f *cl.Function) binding {
 }
 
 func (p *Platform) findExtensionFunction(f *cl.Function) uintptr {
+	if f.Core {
+		return p.coreAddress(f)
+	}
 	if p.library.kind == loader && !p.dispatch.has(f) {
 		// The loader would answer with a trampoline to the null slot, so ask the driver itself.
 		if ask := p.dispatch.function(&cl.Functions[cl.GetExtensionFunctionAddressForPlatform]); ask != 0 {

@@ -55,7 +55,8 @@ func (p *Platform) bindCore() {
 
 func (p *Platform) bind(slot cl.Slot) binding {
 	f := &cl.Functions[slot]
-	if !f.Core {
+	// Even a filled slot is not enough for an extension: PoCL 3.1 ends the process in its OpenGL functions.
+	if f.Extension != "" {
 		return p.bindExtension(f)
 	}
 	if address := p.coreAddress(f); address != 0 {
@@ -63,9 +64,6 @@ func (p *Platform) bind(slot cl.Slot) binding {
 	}
 	if emulated := p.emulation(slot); emulated != nil {
 		return binding{emulated: emulated}
-	}
-	if f.Extension != "" {
-		return binding{err: p.lacksExtension(f)}
 	}
 	if p.library.kind == loader && p.dispatch.has(f) {
 		return binding{err: fmt.Errorf("%s: the OpenCL loader %s is too old to have this function; "+

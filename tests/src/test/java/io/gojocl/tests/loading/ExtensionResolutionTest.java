@@ -28,6 +28,18 @@ class ExtensionResolutionTest {
     }
 
     @Test
+    void openGlSharingOnPoclIsAnExceptionAndNotAnExit() {
+        Jvm.main(Shares.class).env(Driver.POCL.environment()).run()
+                .printed("UnsupportedOperationException: clCreateFromGLBuffer needs the extension cl_khr_gl_sharing");
+    }
+
+    static final class Shares {
+        public static void main(String[] args) {
+            clCreateFromGLBuffer(new Session(Session.platforms()[0]).context, CL_MEM_READ_WRITE, 1, null);
+        }
+    }
+
+    @Test
     @Tag("all")
     void onlyTheDriverWithOurSignaturesIsCalled() {
         recordingOn(Driver.INTEL.library(), Driver.POCL7.library(), Driver.RUSTICL.library())
