@@ -37,6 +37,11 @@
       <artifactId>junit-platform-console</artifactId>
       <version>1.14.5</version>
     </dependency>
+    <dependency>
+      <groupId>com.github.siom79.japicmp</groupId>
+      <artifactId>japicmp</artifactId>
+      <version>0.27.0</version>
+    </dependency>
   </dependencies>
 
   <build>
@@ -87,12 +92,6 @@
               <outputDirectory>target/jars</outputDirectory>
               <stripVersion>true</stripVersion>
               <artifactItems>
-                <artifactItem>
-                  <groupId>com.github.siom79.japicmp</groupId>
-                  <artifactId>japicmp</artifactId>
-                  <version>0.27.0</version>
-                  <classifier>jar-with-dependencies</classifier>
-                </artifactItem>
                 <artifactItem>
                   <groupId>org.jocl</groupId>
                   <artifactId>jocl</artifactId>
