@@ -27,9 +27,20 @@ public final class BuildBenchmark {
     private static final List<String> WAYS = Arrays.asList("source", "binaries", "ProgramCache");
     private static final List<String> CACHE_FOLDERS =
             Arrays.asList("GOJOCL_CACHE", "POCL_CACHE_DIR", "CUDA_CACHE_PATH", "MESA_SHADER_CACHE_DIR");
-    private static final String SOURCE = Session.kernel("a[i] + (int) (sin((float) b[i]) * exp((float) b[i]))");
+    private static final int KERNELS = 12;
+    private static final String SOURCE = source();
 
     private BuildBenchmark() {
+    }
+
+    /** Like a library of kernels, of which a program runs few: here only the first. */
+    private static String source() {
+        StringBuilder source = new StringBuilder();
+        for (int n = 0; n < KERNELS; n++) {
+            String kernel = Session.kernel("a[i] + (int) (sin((float) b[i]) * exp((float) b[i] + " + n + "))");
+            source.append(n == 0 ? kernel : kernel.replace("run", "other" + n)).append('\n');
+        }
+        return source.toString();
     }
 
     public static void main(String[] args) throws IOException, InterruptedException {
