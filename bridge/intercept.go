@@ -64,3 +64,6 @@ func (c *Call) proceed(chain []*interceptor) {
 	}
 	chain[0].around(c, func() { c.proceed(chain[1:]) })
 }
+
+// Bypass sends the call straight to the driver, for an interceptor's own calls.
+func (c *Call) Bypass() { c.proceed(nil) }

@@ -22,11 +22,18 @@ public final class OpenCL {
 
     private static synchronized void load() {
         if (!loaded) {
+            traceIfAsked();
             String[] failure = Control.call("load", request(choice));
             if (failure.length > 0) {
                 throw new UnsatisfiedLinkError(failure[0]);
             }
             loaded = true;
+        }
+    }
+
+    private static void traceIfAsked() {
+        if (!loaded && Settings.get("trace") != null) {
+            Tracing.start();
         }
     }
 
@@ -43,6 +50,7 @@ public final class OpenCL {
 
     /** Tries to load, and returns "true" or "false", the report's text, and five fields for each candidate. */
     public static synchronized String[] report() {
+        traceIfAsked();
         String[] reply = loaded ? Control.call("report") : Control.call("report", request(choice));
         loaded = Boolean.parseBoolean(reply[0]);
         return reply;
