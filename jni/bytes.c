@@ -6,7 +6,7 @@
 #include "gate.h"
 #include "natives.h"
 
-enum { PIECE = 8 << 20, WORTH_PINNING = 64 << 10 };
+enum { PIECE = 8 << 20 };
 
 static int out_of_memory(JNIEnv *env) {
     if (!(*env)->ExceptionCheck(env)) {
@@ -50,29 +50,34 @@ int bytes_open_array(Bytes *bytes, JNIEnv *env, jarray array, jlong at, const Ex
     bytes->at = at;
     bytes->extent = *extent;
     bytes->allocated = bytes->pinned = NULL;
-    if (mode == BYTES_IN_PLACE && extent->span >= WORTH_PINNING && gate_try_pin()) {
+    if ((mode & BYTES_MAY_PIN) && extent->span >= WORTH_PINNING && gate_try_pin()) {
         bytes->pinned = (*env)->GetPrimitiveArrayCritical(env, array, NULL);
         if (bytes->pinned == NULL) {
             gate_unpin();
             return out_of_memory(env);
         }
         bytes->data = (char *)bytes->pinned + at;
+        bytes->release_mode = JNI_ABORT;
         return 1;
     }
     bytes->data = bytes->small;
     if (extent->span > (jlong)sizeof bytes->small && (bytes->data = bytes->allocated = malloc(extent->span)) == NULL) {
         return out_of_memory(env);
     }
-    return (mode == BYTES_OUT && !extent->partial) || copy_rows(env, array, at, bytes->data, extent, 0);
+    return ((mode & BYTES_OUT) && !extent->partial) || copy_rows(env, array, at, bytes->data, extent, 0);
 }
 
 void bytes_store_array(Bytes *bytes) {
-    copy_rows(bytes->env, bytes->array, bytes->at, bytes->data, &bytes->extent, 1);
+    if (bytes->pinned != NULL) {
+        bytes->release_mode = 0;
+    } else {
+        copy_rows(bytes->env, bytes->array, bytes->at, bytes->data, &bytes->extent, 1);
+    }
 }
 
 void bytes_close_array(Bytes *bytes) {
     if (bytes->pinned != NULL) {
-        (*bytes->env)->ReleasePrimitiveArrayCritical(bytes->env, bytes->array, bytes->pinned, JNI_ABORT);
+        (*bytes->env)->ReleasePrimitiveArrayCritical(bytes->env, bytes->array, bytes->pinned, bytes->release_mode);
         gate_unpin();
     }
     free(bytes->allocated);

@@ -6,11 +6,16 @@
 #include <jni.h>
 
 typedef enum {
-    BYTES_IN,       // the driver reads them
-    BYTES_OUT,      // it writes all of them
-    BYTES_UPDATE,   // it writes some, and the others must stay
-    BYTES_IN_PLACE, // it reads them and waits for nothing, so a large array may be pinned instead of copied
+    BYTES_IN,     // the driver reads them
+    BYTES_OUT,    // it writes all of them
+    BYTES_UPDATE, // it writes some, and the others must stay
+    // Added to one of those: it waits for nothing, so a large array may be pinned instead of copied.
+    BYTES_MAY_PIN = 4,
+    BYTES_IN_PLACE = BYTES_IN | BYTES_MAY_PIN,
 } BytesMode;
+
+// Fewer bytes are quicker to copy.
+enum { WORTH_PINNING = 32 << 10 };
 
 // The rows of a rectangle, as org.jocl.Extent writes them.
 typedef struct {
@@ -26,6 +31,7 @@ typedef struct {
     jlong at;
     Extent extent;
     void *allocated, *pinned;
+    jint release_mode;
     _Alignas(16) char small[512];
 } Bytes;
 

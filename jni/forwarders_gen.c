@@ -828,7 +828,8 @@ static jint jni_clEnqueueReadBufferRect(JNI_PARAMS, jlong command_queue, jlong b
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReadBufferRect)) return 0;
     SCOPED_BYTES(ptr_bytes);
-    if (!bytes_open_extent(&ptr_bytes, env, ptr_array, ptr, ptr_extent, BYTES_OUT)) return 0;
+    if (!bytes_open_extent(&ptr_bytes, env, ptr_array, ptr, ptr_extent, BYTES_OUT | pinning_for_extent(table,
+            command_queue, ptr_array, ptr_extent, num_events_in_wait_list, event_wait_list))) return 0;
     jint result = (jint)call_clEnqueueReadBufferRect(table, (cl_command_queue)command_queue, (cl_mem)buffer,
             (cl_bool)blocking_read, (const size_t *)buffer_origin, (const size_t *)host_origin, (const size_t *)region,
             (size_t)buffer_row_pitch, (size_t)buffer_slice_pitch, (size_t)host_row_pitch, (size_t)host_slice_pitch,
@@ -865,7 +866,8 @@ static jint jni_clEnqueueWriteBufferRect(JNI_PARAMS, jlong command_queue, jlong 
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueWriteBufferRect)) return 0;
     SCOPED_BYTES(ptr_bytes);
-    if (!bytes_open_extent(&ptr_bytes, env, ptr_array, ptr, ptr_extent, BYTES_IN)) return 0;
+    if (!bytes_open_extent(&ptr_bytes, env, ptr_array, ptr, ptr_extent, BYTES_IN | pinning_for_extent(table,
+            command_queue, ptr_array, ptr_extent, num_events_in_wait_list, event_wait_list))) return 0;
     return (jint)call_clEnqueueWriteBufferRect(table, (cl_command_queue)command_queue, (cl_mem)buffer,
             (cl_bool)blocking_write, (const size_t *)buffer_origin, (const size_t *)host_origin, (const size_t *)region,
             (size_t)buffer_row_pitch, (size_t)buffer_slice_pitch, (size_t)host_row_pitch, (size_t)host_slice_pitch,
@@ -915,7 +917,8 @@ static jint jni_clEnqueueReadImage(JNI_PARAMS, jlong command_queue, jlong image,
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReadImage)) return 0;
     SCOPED_BYTES(ptr_bytes);
-    if (!bytes_open_extent(&ptr_bytes, env, ptr_array, ptr, ptr_extent, BYTES_OUT)) return 0;
+    if (!bytes_open_extent(&ptr_bytes, env, ptr_array, ptr, ptr_extent, BYTES_OUT | pinning_for_extent(table,
+            command_queue, ptr_array, ptr_extent, num_events_in_wait_list, event_wait_list))) return 0;
     jint result = (jint)call_clEnqueueReadImage(table, (cl_command_queue)command_queue, (cl_mem)image,
             (cl_bool)blocking_read, (const size_t *)origin, (const size_t *)region, (size_t)row_pitch,
             (size_t)slice_pitch, ptr_bytes.data, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list,
@@ -933,7 +936,8 @@ static jint jni_clEnqueueWriteImage(JNI_PARAMS, jlong command_queue, jlong image
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueWriteImage)) return 0;
     SCOPED_BYTES(ptr_bytes);
-    if (!bytes_open_extent(&ptr_bytes, env, ptr_array, ptr, ptr_extent, BYTES_IN)) return 0;
+    if (!bytes_open_extent(&ptr_bytes, env, ptr_array, ptr, ptr_extent, BYTES_IN | pinning_for_extent(table,
+            command_queue, ptr_array, ptr_extent, num_events_in_wait_list, event_wait_list))) return 0;
     return (jint)call_clEnqueueWriteImage(table, (cl_command_queue)command_queue, (cl_mem)image,
             (cl_bool)blocking_write, (const size_t *)origin, (const size_t *)region, (size_t)input_row_pitch,
             (size_t)input_slice_pitch, ptr_bytes.data, (cl_uint)num_events_in_wait_list,

@@ -5,9 +5,13 @@
 
 static atomic_long pins, hazards;
 
+int gate_is_open(void) {
+    return atomic_load(&hazards) == 0;
+}
+
 int gate_try_pin(void) {
     atomic_fetch_add(&pins, 1);
-    if (atomic_load(&hazards) == 0) {
+    if (gate_is_open()) {
         return 1;
     }
     gate_unpin();

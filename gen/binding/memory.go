@@ -92,6 +92,8 @@ func (c *Call) transfer(a *Arg, size, blocking string) {
 		a.before("%s = %[1]s_extent.admit(%[1]s);", n)
 		c.bytes(a, n+"_extent.span()", mode)
 		a.Wires[2] = Wire{"long", n + "_extent", n + "_extent.copyTo(frame)"}
+		mode += fmt.Sprintf(" | pinning_for_extent(table, command_queue, %s_array, %[1]s_extent, %s)",
+			n, "num_events_in_wait_list, event_wait_list")
 		c.open(a, fmt.Sprintf("bytes_open_extent(&%s_bytes, env, %[1]s_array, %[1]s, %[1]s_extent, %s)", n, mode))
 	} else {
 		c.bytes(a, size, mode)
