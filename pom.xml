@@ -98,7 +98,7 @@
               <directory>samples/src</directory>
               <directory>samples/spark/src</directory>
               <directory>tests/src/test/java</directory>
-              <directory>tests/benchmarks/src</directory>
+              <directory>tests/bench/src</directory>
             </sourceDirectories>
           </configuration>
         </plugin>
@@ -111,6 +111,12 @@
       <id>tests</id>
       <modules>
         <module>tests</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>bench</id>
+      <modules>
+        <module>tests/bench</module>
       </modules>
     </profile>
     <profile>

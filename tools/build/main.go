@@ -16,6 +16,7 @@ const usage = `Usage: ./build.sh COMMAND
   test NAME...      run only these JUnit classes, CLASS#METHODs or packages
   test all NAME...  the same, for tests that need every platform's jar or Spark
   lint              run the linters and check that generated files are up to date
+  bench [PART...]   measure beside JOCL, LWJGL and C; docs/performance.md names the parts
   generate [ARG]    regenerate from headers/, or from the given folder or vendor header
   dist              build the jars for every platform into build/dist
   provision TOOL    install a tool that the tests use, and print its folder
@@ -30,6 +31,7 @@ var commands = map[string]struct {
 	"build":     {func([]string) error { return build() }, 0},
 	"test":      {test, 1000},
 	"lint":      {func([]string) error { return lint() }, 0},
+	"bench":     {bench, 1000},
 	"generate":  {generate, 1000},
 	"dist":      {func([]string) error { return dist() }, 0},
 	"provision": {printToolFolder, 1},
