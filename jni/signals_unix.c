@@ -17,6 +17,8 @@ static struct sigaction wanted[KEPT];
 
 // HotSpot's entry for programs with handlers of their own. It returns 0 for a fault that Java code did not cause.
 static int (*jvm_handles)(int, siginfo_t *, void *, int abort_if_unrecognized);
+// With libjsig preloaded, the JVM sees each fault first and calls us for the rest. Asking it again would never end.
+static int jvm_comes_first;
 
 // A signal that a driver needs too: PoCL steps over a kernel's division by zero, and Intel's GPU driver moves
 // shared memory when a protected page is touched. A driver passes on what is not its own to the handler that it
@@ -34,7 +36,7 @@ static void handle_shared(const Share *share, siginfo_t *info, void *context) {
                                               : info->si_code == SEGV_ACCERR;
     if (!recoverable) {
         share->host(share->signal, info, context);
-    } else if (!jvm_handles(share->signal, info, context, 0)) {
+    } else if (jvm_comes_first || !jvm_handles(share->signal, info, context, 0)) {
         share->driver(share->signal, info, context);
     }
 }
@@ -74,6 +76,7 @@ static int belongs_to_jvm(Handler handler) {
 }
 
 static void find_jvm(void) {
+    jvm_comes_first = dlsym(RTLD_DEFAULT, "JVM_begin_signal_setting") != NULL;
 #ifdef __APPLE__
     jvm_handles = dlsym(RTLD_DEFAULT, "JVM_handle_bsd_signal");
 #else

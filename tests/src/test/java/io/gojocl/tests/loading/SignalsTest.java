@@ -10,6 +10,7 @@ import io.gojocl.tests.support.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.Arrays;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.Test;
 /** Drivers replace the JVM's signal handlers. Programs must not notice. */
 class SignalsTest {
     private static final int ENDED_BY_SIGTERM = 143;
+    private static final Path LIBJSIG = Paths.get(System.getProperty("java.home"), "lib", "libjsig.so");
 
     private static Path careless(String... flags) {
         String[] all = Arrays.copyOf(flags, flags.length + 1);
@@ -40,6 +42,12 @@ class SignalsTest {
     }
 
     @Test
+    void theJdksSignalChainingWorksToo() throws IOException {
+        assertBehaves(Jvm.main(SignalUser.class).env(Driver.POCL.environment()).env("LD_PRELOAD", LIBJSIG));
+        assertCrashIsReported("EnqueueNDRangeKernel", LIBJSIG);
+    }
+
+    @Test
     void theJvmBehavesWheneverADriverTakesItsSignals() {
         for (String function : Arrays.asList("Load", "GetDeviceIDs", "CreateContext", "BuildProgram")) {
             assertBehaves(Jvm.main(SignalUser.class)
@@ -56,13 +64,16 @@ class SignalsTest {
     @Test
     void aNativeCrashStillWritesAnErrorFile() throws IOException {
         // The first is called directly, and the second through Go.
-        for (String function : Arrays.asList("EnqueueNDRangeKernel", "BuildProgram")) {
-            Path report = Project.scratchFolder().resolve("hs_err.log");
-            Path driver = careless("-DAT_Load=take_signals()", "-DAT_" + function + "=*(volatile int *)0 = 0");
-            Jvm.main(Session.class, "run").property("gojocl.library", driver)
-                    .flags("-XX:ErrorFile=" + report, "-XX:-CreateCoredumpOnCrash").run().printed("SIGSEGV");
-            assertTrue(Files.readAllLines(report).stream().anyMatch(line -> line.startsWith("# C  [libmock.so")));
-        }
+        assertCrashIsReported("EnqueueNDRangeKernel", null);
+        assertCrashIsReported("BuildProgram", null);
+    }
+
+    private static void assertCrashIsReported(String function, Path preloaded) throws IOException {
+        Path report = Project.scratchFolder().resolve("hs_err.log");
+        Path driver = careless("-DAT_Load=take_signals()", "-DAT_" + function + "=*(volatile int *)0 = 0");
+        Jvm.main(Session.class, "run").property("gojocl.library", driver).env("LD_PRELOAD", preloaded)
+                .flags("-XX:ErrorFile=" + report, "-XX:-CreateCoredumpOnCrash").run().printed("SIGSEGV");
+        assertTrue(Files.readAllLines(report).stream().anyMatch(line -> line.startsWith("# C  [libmock.so")));
     }
 
     @Test
