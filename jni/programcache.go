@@ -8,17 +8,22 @@ import (
 	"gojocl/bridge/cache"
 )
 
-func init() { command("buildProgram", buildProgram) }
+type builder func(p *bridge.Platform, context uintptr, source, options, folder string) (uintptr, error)
 
-// buildProgram takes a context, source, options and the property cache. It returns a status, and then
+func init() {
+	command("buildProgram", builder(cache.Build).run)
+	command("buildWithSignatures", builder(cache.BuildWithSignatures).run)
+}
+
+// run takes a context, source, options and the property cache. It returns a status, and then
 // the program or the message of the failure.
-func buildProgram(request []string) ([]string, error) {
+func (build builder) run(request []string) ([]string, error) {
 	platform, context, err := platformOf("cl_context", request[0])
 	if err != nil {
 		return nil, err
 	}
 	setting, _ := bridge.Setting(map[string]string{"cache": request[3]}, "cache")
-	program, err := cache.Build(platform, context, request[1], request[2], cache.Folder(setting))
+	program, err := build(platform, context, request[1], request[2], cache.Folder(setting))
 	if failed, is := errors.AsType[*bridge.BuildError](err); is {
 		return []string{strconv.Itoa(int(failed.Status)), bridge.StatusName(failed.Status) + "\n" + failed.Logs}, nil
 	}

@@ -30,10 +30,24 @@ func Folder(setting string) string {
 // Build returns a program that is built for all the devices of a context. Its errors are the driver's:
 // whatever goes wrong with the folder, the program is built from its source.
 func Build(p *bridge.Platform, context uintptr, source, options, folder string) (uintptr, error) {
+	return build(p, context, source, options, "", folder)
+}
+
+// BuildWithSignatures is Build for a caller that wants the kernels' signatures, but can do without them:
+// it asks for them, and still uses the cache, after which the driver may or may not have them.
+func BuildWithSignatures(p *bridge.Platform, context uintptr, source, options, folder string) (uintptr, error) {
+	return build(p, context, source, options, " -cl-kernel-arg-info", folder)
+}
+
+func build(p *bridge.Platform, context uintptr, source, options, extra, folder string) (uintptr, error) {
+	if needsSource(source, options) {
+		folder = ""
+	}
+	options += extra
 	t := p.Table
 	source = strings.TrimPrefix(source, "\uFEFF")
 	devices, _ := bridge.InfoList[uintptr](t, cl.GetContextInfo, context, cl.CONTEXT_DEVICES)
-	if folder == "" || len(devices) == 0 || needsSource(source, options) || cachesBetterItself(p.Name) {
+	if folder == "" || len(devices) == 0 || cachesBetterItself(p.Name) {
 		return t.BuildSource(context, source, options)
 	}
 	entries, err := openStore(folder)

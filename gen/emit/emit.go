@@ -21,7 +21,10 @@ var templates = template.Must(template.New("").Funcs(functions).ParseFS(template
 const javaDir = "java/src/generated/java/org/jocl/"
 
 // Owned matches every file that Files can make, so that one which is no longer made can be deleted.
-var Owned = []string{javaDir + "*", "bridge/cl/*_gen.go", "jni/*_gen.[ch]", "tests/src/generated/c/*", "docs/coverage.md"}
+var Owned = []string{
+	javaDir + "*", computeDir + "*",
+	"bridge/cl/*_gen.go", "jni/*_gen.[ch]", "tests/src/generated/c/*", "docs/coverage.md",
+}
 
 // Files returns every generated file, by its path from the project's root.
 func Files(api *binding.API) (map[string][]byte, error) {
@@ -41,6 +44,11 @@ func Files(api *binding.API) (map[string][]byte, error) {
 	add(javaDir+"Names.java", "names.java", api)
 	add(javaDir+"Adapters.java", "adapters.java", api)
 	add(javaDir+"Sizeof.java", "sizeof.java", api)
+	owners, err := parseQueries(queryTable, api)
+	problems = append(problems, err)
+	for _, owner := range owners {
+		add(computeDir+owner.Name+"Info.java", "queries.java", owner)
+	}
 	for _, class := range api.Classes {
 		add(javaDir+class.Name+".java", "class.java", class)
 		if len(class.Calls) > 0 {

@@ -1,9 +1,6 @@
 package io.gojocl;
 
-import io.gojocl.internal.Control;
-import io.gojocl.internal.OpenCL;
-import java.util.Objects;
-import org.jocl.CL;
+import io.gojocl.internal.Builds;
 import org.jocl.CLException;
 import org.jocl.cl_context;
 import org.jocl.cl_program;
@@ -34,23 +31,6 @@ public final class ProgramCache {
      * @throws IllegalArgumentException if the source or the options contain a NUL character
      */
     public static cl_program build(cl_context context, String source, String options) {
-        Objects.requireNonNull(context, "ProgramCache.build: context is null");
-        Objects.requireNonNull(source, "ProgramCache.build: source is null");
-        String flags = options == null ? "" : options;
-        if (source.indexOf(0) >= 0 || flags.indexOf(0) >= 0) {
-            throw new IllegalArgumentException("ProgramCache.build: the source or the options contain a NUL character,"
-                    + " where a driver would stop reading. Was a UTF-16 file read in another encoding?");
-        }
-        OpenCL.ensureLoaded();
-        if (context.getNativePointer() == 0) {
-            throw new CLException("CL_INVALID_CONTEXT: the context was never created", CL.CL_INVALID_CONTEXT);
-        }
-        String[] reply = Control.call("buildProgram", Long.toUnsignedString(context.getNativePointer()), source, flags,
-                System.getProperty("gojocl.cache", ""));
-        int status = Integer.parseInt(reply[0]);
-        if (status != CL.CL_SUCCESS) {
-            throw new CLException(reply[1], status);
-        }
-        return cl_program.of(Long.parseUnsignedLong(reply[1]));
+        return Builds.run("ProgramCache.build", "buildProgram", context, source, options);
     }
 }
