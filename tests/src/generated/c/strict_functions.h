@@ -2434,245 +2434,245 @@ static cl_int strict_clSetPrintfCallback(cl_context context, void (*pfn_notify)(
 }
 
 #define EACH_FUNCTION(visit) \
-    visit(clGetPlatformIDs, 0) \
-    visit(clGetPlatformInfo, 1) \
-    visit(clGetDeviceIDs, 2) \
-    visit(clGetDeviceInfo, 3) \
-    visit(clCreateSubDevices, 93) \
-    visit(clRetainDevice, 94) \
-    visit(clReleaseDevice, 95) \
-    visit(clSetDefaultDeviceCommandQueue, 143) \
-    visit(clGetDeviceAndHostTimer, 140) \
-    visit(clGetHostTimer, 141) \
-    visit(clCreateContext, 4) \
-    visit(clCreateContextFromType, 5) \
-    visit(clRetainContext, 6) \
-    visit(clReleaseContext, 7) \
-    visit(clGetContextInfo, 8) \
-    visit(clSetContextDestructorCallback, 148) \
-    visit(clCreateCommandQueueWithProperties, 123) \
-    visit(clRetainCommandQueue, 10) \
-    visit(clReleaseCommandQueue, 11) \
-    visit(clGetCommandQueueInfo, 12) \
-    visit(clCreateBuffer, 14) \
-    visit(clCreateSubBuffer, 82) \
-    visit(clCreateImage, 96) \
-    visit(clCreatePipe, 124) \
-    visit(clCreateBufferWithProperties, 146) \
-    visit(clCreateImageWithProperties, 147) \
-    visit(clRetainMemObject, 17) \
-    visit(clReleaseMemObject, 18) \
-    visit(clGetSupportedImageFormats, 19) \
-    visit(clGetMemObjectInfo, 20) \
-    visit(clGetImageInfo, 21) \
-    visit(clGetPipeInfo, 125) \
-    visit(clSetMemObjectDestructorCallback, 83) \
-    visit(clSVMAlloc, 126) \
-    visit(clSVMFree, 127) \
-    visit(clCreateSamplerWithProperties, 133) \
-    visit(clRetainSampler, 23) \
-    visit(clReleaseSampler, 24) \
-    visit(clGetSamplerInfo, 25) \
-    visit(clCreateProgramWithSource, 26) \
-    visit(clCreateProgramWithBinary, 27) \
-    visit(clCreateProgramWithBuiltInKernels, 97) \
-    visit(clCreateProgramWithIL, 138) \
-    visit(clRetainProgram, 28) \
-    visit(clReleaseProgram, 29) \
-    visit(clBuildProgram, 30) \
-    visit(clCompileProgram, 98) \
-    visit(clLinkProgram, 99) \
-    visit(clSetProgramReleaseCallback, 144) \
-    visit(clSetProgramSpecializationConstant, 145) \
-    visit(clUnloadPlatformCompiler, 100) \
-    visit(clGetProgramInfo, 32) \
-    visit(clGetProgramBuildInfo, 33) \
-    visit(clCreateKernel, 34) \
-    visit(clCreateKernelsInProgram, 35) \
-    visit(clCloneKernel, 137) \
-    visit(clRetainKernel, 36) \
-    visit(clReleaseKernel, 37) \
-    visit(clSetKernelArg, 38) \
-    visit(clSetKernelArgSVMPointer, 134) \
-    visit(clSetKernelExecInfo, 135) \
-    visit(clGetKernelInfo, 39) \
-    visit(clGetKernelArgInfo, 101) \
-    visit(clGetKernelWorkGroupInfo, 40) \
-    visit(clGetKernelSubGroupInfo, 142) \
-    visit(clWaitForEvents, 41) \
-    visit(clGetEventInfo, 42) \
-    visit(clCreateUserEvent, 84) \
-    visit(clRetainEvent, 43) \
-    visit(clReleaseEvent, 44) \
-    visit(clSetUserEventStatus, 85) \
-    visit(clSetEventCallback, 81) \
-    visit(clGetEventProfilingInfo, 45) \
-    visit(clFlush, 46) \
-    visit(clFinish, 47) \
-    visit(clEnqueueReadBuffer, 48) \
-    visit(clEnqueueReadBufferRect, 86) \
-    visit(clEnqueueWriteBuffer, 49) \
-    visit(clEnqueueWriteBufferRect, 87) \
-    visit(clEnqueueFillBuffer, 102) \
-    visit(clEnqueueCopyBuffer, 50) \
-    visit(clEnqueueCopyBufferRect, 88) \
-    visit(clEnqueueReadImage, 51) \
-    visit(clEnqueueWriteImage, 52) \
-    visit(clEnqueueFillImage, 103) \
-    visit(clEnqueueCopyImage, 53) \
-    visit(clEnqueueCopyImageToBuffer, 54) \
-    visit(clEnqueueCopyBufferToImage, 55) \
-    visit(clEnqueueMapBuffer, 56) \
-    visit(clEnqueueMapImage, 57) \
-    visit(clEnqueueUnmapMemObject, 58) \
-    visit(clEnqueueMigrateMemObjects, 104) \
-    visit(clEnqueueNDRangeKernel, 59) \
-    visit(clEnqueueNativeKernel, 61) \
-    visit(clEnqueueMarkerWithWaitList, 105) \
-    visit(clEnqueueBarrierWithWaitList, 106) \
-    visit(clEnqueueSVMFree, 128) \
-    visit(clEnqueueSVMMemcpy, 129) \
-    visit(clEnqueueSVMMemFill, 130) \
-    visit(clEnqueueSVMMap, 131) \
-    visit(clEnqueueSVMUnmap, 132) \
-    visit(clEnqueueSVMMigrateMem, 139) \
-    visit(clGetExtensionFunctionAddressForPlatform, 107) \
-    visit(clSetCommandQueueProperty, 13) \
-    visit(clCreateImage2D, 15) \
-    visit(clCreateImage3D, 16) \
-    visit(clEnqueueMarker, 62) \
-    visit(clEnqueueWaitForEvents, 63) \
-    visit(clEnqueueBarrier, 64) \
-    visit(clUnloadCompiler, 31) \
-    visit(clGetExtensionFunctionAddress, 65) \
-    visit(clCreateCommandQueue, 9) \
-    visit(clCreateSampler, 22) \
-    visit(clEnqueueTask, 60) \
-    visit(clGetGLContextInfoKHR, 74) \
-    visit(clCreateFromGLBuffer, 66) \
-    visit(clCreateFromGLTexture, 108) \
-    visit(clCreateFromGLRenderbuffer, 69) \
-    visit(clGetGLObjectInfo, 70) \
-    visit(clGetGLTextureInfo, 71) \
-    visit(clEnqueueAcquireGLObjects, 72) \
-    visit(clEnqueueReleaseGLObjects, 73) \
-    visit(clCreateFromGLTexture2D, 67) \
-    visit(clCreateFromGLTexture3D, 68) \
-    visit(clCreateEventFromGLsyncKHR, 92) \
-    visit(clGetSupportedGLTextureFormatsINTEL, -1) \
-    visit(clCreateCommandBufferKHR, -1) \
-    visit(clFinalizeCommandBufferKHR, -1) \
-    visit(clRetainCommandBufferKHR, -1) \
-    visit(clReleaseCommandBufferKHR, -1) \
-    visit(clEnqueueCommandBufferKHR, -1) \
-    visit(clCommandBarrierWithWaitListKHR, -1) \
-    visit(clCommandCopyBufferKHR, -1) \
-    visit(clCommandCopyBufferRectKHR, -1) \
-    visit(clCommandCopyBufferToImageKHR, -1) \
-    visit(clCommandCopyImageKHR, -1) \
-    visit(clCommandCopyImageToBufferKHR, -1) \
-    visit(clCommandFillBufferKHR, -1) \
-    visit(clCommandFillImageKHR, -1) \
-    visit(clCommandNDRangeKernelKHR, -1) \
-    visit(clGetCommandBufferInfoKHR, -1) \
-    visit(clCommandSVMMemcpyKHR, -1) \
-    visit(clCommandSVMMemFillKHR, -1) \
-    visit(clRemapCommandBufferKHR, -1) \
-    visit(clUpdateMutableCommandsKHR, -1) \
-    visit(clGetMutableCommandInfoKHR, -1) \
-    visit(clSetMemObjectDestructorAPPLE, -1) \
-    visit(clCreateProgramWithILKHR, -1) \
-    visit(clTerminateContextKHR, -1) \
-    visit(clCreateCommandQueueWithPropertiesKHR, -1) \
-    visit(clReleaseDeviceEXT, 91) \
-    visit(clRetainDeviceEXT, 90) \
-    visit(clCreateSubDevicesEXT, 89) \
-    visit(clEnqueueMigrateMemObjectEXT, -1) \
-    visit(clGetDeviceImageInfoQCOM, -1) \
-    visit(clEnqueueAcquireGrallocObjectsIMG, -1) \
-    visit(clEnqueueReleaseGrallocObjectsIMG, -1) \
-    visit(clEnqueueGenerateMipmapIMG, -1) \
-    visit(clGetKernelSubGroupInfoKHR, 136) \
-    visit(clGetKernelSuggestedLocalWorkSizeKHR, -1) \
-    visit(clEnqueueAcquireExternalMemObjectsKHR, -1) \
-    visit(clEnqueueReleaseExternalMemObjectsKHR, -1) \
-    visit(clGetSemaphoreHandleForTypeKHR, -1) \
-    visit(clReImportSemaphoreSyncFdKHR, -1) \
-    visit(clCreateSemaphoreWithPropertiesKHR, -1) \
-    visit(clEnqueueWaitSemaphoresKHR, -1) \
-    visit(clEnqueueSignalSemaphoresKHR, -1) \
-    visit(clGetSemaphoreInfoKHR, -1) \
-    visit(clReleaseSemaphoreKHR, -1) \
-    visit(clRetainSemaphoreKHR, -1) \
-    visit(clImportMemoryARM, -1) \
-    visit(clSVMAllocARM, -1) \
-    visit(clSVMFreeARM, -1) \
-    visit(clEnqueueSVMFreeARM, -1) \
-    visit(clEnqueueSVMMemcpyARM, -1) \
-    visit(clEnqueueSVMMemFillARM, -1) \
-    visit(clEnqueueSVMMapARM, -1) \
-    visit(clEnqueueSVMUnmapARM, -1) \
-    visit(clSetKernelArgSVMPointerARM, -1) \
-    visit(clSetKernelExecInfoARM, -1) \
-    visit(clCreateAcceleratorINTEL, -1) \
-    visit(clGetAcceleratorInfoINTEL, -1) \
-    visit(clRetainAcceleratorINTEL, -1) \
-    visit(clReleaseAcceleratorINTEL, -1) \
-    visit(clHostMemAllocINTEL, -1) \
-    visit(clDeviceMemAllocINTEL, -1) \
-    visit(clSharedMemAllocINTEL, -1) \
-    visit(clMemFreeINTEL, -1) \
-    visit(clMemBlockingFreeINTEL, -1) \
-    visit(clGetMemAllocInfoINTEL, -1) \
-    visit(clSetKernelArgMemPointerINTEL, -1) \
-    visit(clEnqueueMemFillINTEL, -1) \
-    visit(clEnqueueMemcpyINTEL, -1) \
-    visit(clEnqueueMemAdviseINTEL, -1) \
-    visit(clEnqueueMigrateMemINTEL, -1) \
-    visit(clEnqueueMemsetINTEL, -1) \
-    visit(clCreateBufferWithPropertiesINTEL, -1) \
-    visit(clEnqueueReadHostPipeINTEL, -1) \
-    visit(clEnqueueWriteHostPipeINTEL, -1) \
-    visit(clGetImageRequirementsInfoEXT, -1) \
-    visit(clGetICDLoaderInfoOCLICD, -1) \
-    visit(clSetContentSizeBufferPoCL, -1) \
-    visit(clSetKernelArgDevicePointerEXT, -1) \
-    visit(clCancelCommandsIMG, -1) \
-    visit(clSetPerfHintQCOM, -1) \
-    visit(clGetDeviceIDsFromD3D10KHR, 75) \
-    visit(clCreateFromD3D10BufferKHR, 76) \
-    visit(clCreateFromD3D10Texture2DKHR, 77) \
-    visit(clCreateFromD3D10Texture3DKHR, 78) \
-    visit(clEnqueueAcquireD3D10ObjectsKHR, 79) \
-    visit(clEnqueueReleaseD3D10ObjectsKHR, 80) \
-    visit(clGetSupportedD3D10TextureFormatsINTEL, -1) \
-    visit(clGetDeviceIDsFromD3D11KHR, 109) \
-    visit(clCreateFromD3D11BufferKHR, 110) \
-    visit(clCreateFromD3D11Texture2DKHR, 111) \
-    visit(clCreateFromD3D11Texture3DKHR, 112) \
-    visit(clEnqueueAcquireD3D11ObjectsKHR, 114) \
-    visit(clEnqueueReleaseD3D11ObjectsKHR, 115) \
-    visit(clGetSupportedD3D11TextureFormatsINTEL, -1) \
-    visit(clGetDeviceIDsFromDX9MediaAdapterKHR, 116) \
-    visit(clCreateFromDX9MediaSurfaceKHR, 113) \
-    visit(clEnqueueAcquireDX9MediaSurfacesKHR, 117) \
-    visit(clEnqueueReleaseDX9MediaSurfacesKHR, 118) \
-    visit(clGetDeviceIDsFromDX9INTEL, -1) \
-    visit(clCreateFromDX9MediaSurfaceINTEL, -1) \
-    visit(clEnqueueAcquireDX9ObjectsINTEL, -1) \
-    visit(clEnqueueReleaseDX9ObjectsINTEL, -1) \
-    visit(clGetSupportedDX9MediaSurfaceFormatsINTEL, -1) \
-    visit(clCreateFromEGLImageKHR, 119) \
-    visit(clEnqueueAcquireEGLObjectsKHR, 120) \
-    visit(clEnqueueReleaseEGLObjectsKHR, 121) \
-    visit(clCreateEventFromEGLSyncKHR, 122) \
-    visit(clGetSupportedVA_APIMediaSurfaceFormatsINTEL, -1) \
-    visit(clGetDeviceIDsFromVA_APIMediaAdapterINTEL, -1) \
-    visit(clCreateFromVA_APIMediaSurfaceINTEL, -1) \
-    visit(clEnqueueAcquireVA_APIMediaSurfacesINTEL, -1) \
-    visit(clEnqueueReleaseVA_APIMediaSurfacesINTEL, -1) \
-    visit(clGetGLContextInfoAPPLE, -1) \
-    visit(clSetPrintfCallback, -1)
+    visit(clGetPlatformIDs) \
+    visit(clGetPlatformInfo) \
+    visit(clGetDeviceIDs) \
+    visit(clGetDeviceInfo) \
+    visit(clCreateSubDevices) \
+    visit(clRetainDevice) \
+    visit(clReleaseDevice) \
+    visit(clSetDefaultDeviceCommandQueue) \
+    visit(clGetDeviceAndHostTimer) \
+    visit(clGetHostTimer) \
+    visit(clCreateContext) \
+    visit(clCreateContextFromType) \
+    visit(clRetainContext) \
+    visit(clReleaseContext) \
+    visit(clGetContextInfo) \
+    visit(clSetContextDestructorCallback) \
+    visit(clCreateCommandQueueWithProperties) \
+    visit(clRetainCommandQueue) \
+    visit(clReleaseCommandQueue) \
+    visit(clGetCommandQueueInfo) \
+    visit(clCreateBuffer) \
+    visit(clCreateSubBuffer) \
+    visit(clCreateImage) \
+    visit(clCreatePipe) \
+    visit(clCreateBufferWithProperties) \
+    visit(clCreateImageWithProperties) \
+    visit(clRetainMemObject) \
+    visit(clReleaseMemObject) \
+    visit(clGetSupportedImageFormats) \
+    visit(clGetMemObjectInfo) \
+    visit(clGetImageInfo) \
+    visit(clGetPipeInfo) \
+    visit(clSetMemObjectDestructorCallback) \
+    visit(clSVMAlloc) \
+    visit(clSVMFree) \
+    visit(clCreateSamplerWithProperties) \
+    visit(clRetainSampler) \
+    visit(clReleaseSampler) \
+    visit(clGetSamplerInfo) \
+    visit(clCreateProgramWithSource) \
+    visit(clCreateProgramWithBinary) \
+    visit(clCreateProgramWithBuiltInKernels) \
+    visit(clCreateProgramWithIL) \
+    visit(clRetainProgram) \
+    visit(clReleaseProgram) \
+    visit(clBuildProgram) \
+    visit(clCompileProgram) \
+    visit(clLinkProgram) \
+    visit(clSetProgramReleaseCallback) \
+    visit(clSetProgramSpecializationConstant) \
+    visit(clUnloadPlatformCompiler) \
+    visit(clGetProgramInfo) \
+    visit(clGetProgramBuildInfo) \
+    visit(clCreateKernel) \
+    visit(clCreateKernelsInProgram) \
+    visit(clCloneKernel) \
+    visit(clRetainKernel) \
+    visit(clReleaseKernel) \
+    visit(clSetKernelArg) \
+    visit(clSetKernelArgSVMPointer) \
+    visit(clSetKernelExecInfo) \
+    visit(clGetKernelInfo) \
+    visit(clGetKernelArgInfo) \
+    visit(clGetKernelWorkGroupInfo) \
+    visit(clGetKernelSubGroupInfo) \
+    visit(clWaitForEvents) \
+    visit(clGetEventInfo) \
+    visit(clCreateUserEvent) \
+    visit(clRetainEvent) \
+    visit(clReleaseEvent) \
+    visit(clSetUserEventStatus) \
+    visit(clSetEventCallback) \
+    visit(clGetEventProfilingInfo) \
+    visit(clFlush) \
+    visit(clFinish) \
+    visit(clEnqueueReadBuffer) \
+    visit(clEnqueueReadBufferRect) \
+    visit(clEnqueueWriteBuffer) \
+    visit(clEnqueueWriteBufferRect) \
+    visit(clEnqueueFillBuffer) \
+    visit(clEnqueueCopyBuffer) \
+    visit(clEnqueueCopyBufferRect) \
+    visit(clEnqueueReadImage) \
+    visit(clEnqueueWriteImage) \
+    visit(clEnqueueFillImage) \
+    visit(clEnqueueCopyImage) \
+    visit(clEnqueueCopyImageToBuffer) \
+    visit(clEnqueueCopyBufferToImage) \
+    visit(clEnqueueMapBuffer) \
+    visit(clEnqueueMapImage) \
+    visit(clEnqueueUnmapMemObject) \
+    visit(clEnqueueMigrateMemObjects) \
+    visit(clEnqueueNDRangeKernel) \
+    visit(clEnqueueNativeKernel) \
+    visit(clEnqueueMarkerWithWaitList) \
+    visit(clEnqueueBarrierWithWaitList) \
+    visit(clEnqueueSVMFree) \
+    visit(clEnqueueSVMMemcpy) \
+    visit(clEnqueueSVMMemFill) \
+    visit(clEnqueueSVMMap) \
+    visit(clEnqueueSVMUnmap) \
+    visit(clEnqueueSVMMigrateMem) \
+    visit(clGetExtensionFunctionAddressForPlatform) \
+    visit(clSetCommandQueueProperty) \
+    visit(clCreateImage2D) \
+    visit(clCreateImage3D) \
+    visit(clEnqueueMarker) \
+    visit(clEnqueueWaitForEvents) \
+    visit(clEnqueueBarrier) \
+    visit(clUnloadCompiler) \
+    visit(clGetExtensionFunctionAddress) \
+    visit(clCreateCommandQueue) \
+    visit(clCreateSampler) \
+    visit(clEnqueueTask) \
+    visit(clGetGLContextInfoKHR) \
+    visit(clCreateFromGLBuffer) \
+    visit(clCreateFromGLTexture) \
+    visit(clCreateFromGLRenderbuffer) \
+    visit(clGetGLObjectInfo) \
+    visit(clGetGLTextureInfo) \
+    visit(clEnqueueAcquireGLObjects) \
+    visit(clEnqueueReleaseGLObjects) \
+    visit(clCreateFromGLTexture2D) \
+    visit(clCreateFromGLTexture3D) \
+    visit(clCreateEventFromGLsyncKHR) \
+    visit(clGetSupportedGLTextureFormatsINTEL) \
+    visit(clCreateCommandBufferKHR) \
+    visit(clFinalizeCommandBufferKHR) \
+    visit(clRetainCommandBufferKHR) \
+    visit(clReleaseCommandBufferKHR) \
+    visit(clEnqueueCommandBufferKHR) \
+    visit(clCommandBarrierWithWaitListKHR) \
+    visit(clCommandCopyBufferKHR) \
+    visit(clCommandCopyBufferRectKHR) \
+    visit(clCommandCopyBufferToImageKHR) \
+    visit(clCommandCopyImageKHR) \
+    visit(clCommandCopyImageToBufferKHR) \
+    visit(clCommandFillBufferKHR) \
+    visit(clCommandFillImageKHR) \
+    visit(clCommandNDRangeKernelKHR) \
+    visit(clGetCommandBufferInfoKHR) \
+    visit(clCommandSVMMemcpyKHR) \
+    visit(clCommandSVMMemFillKHR) \
+    visit(clRemapCommandBufferKHR) \
+    visit(clUpdateMutableCommandsKHR) \
+    visit(clGetMutableCommandInfoKHR) \
+    visit(clSetMemObjectDestructorAPPLE) \
+    visit(clCreateProgramWithILKHR) \
+    visit(clTerminateContextKHR) \
+    visit(clCreateCommandQueueWithPropertiesKHR) \
+    visit(clReleaseDeviceEXT) \
+    visit(clRetainDeviceEXT) \
+    visit(clCreateSubDevicesEXT) \
+    visit(clEnqueueMigrateMemObjectEXT) \
+    visit(clGetDeviceImageInfoQCOM) \
+    visit(clEnqueueAcquireGrallocObjectsIMG) \
+    visit(clEnqueueReleaseGrallocObjectsIMG) \
+    visit(clEnqueueGenerateMipmapIMG) \
+    visit(clGetKernelSubGroupInfoKHR) \
+    visit(clGetKernelSuggestedLocalWorkSizeKHR) \
+    visit(clEnqueueAcquireExternalMemObjectsKHR) \
+    visit(clEnqueueReleaseExternalMemObjectsKHR) \
+    visit(clGetSemaphoreHandleForTypeKHR) \
+    visit(clReImportSemaphoreSyncFdKHR) \
+    visit(clCreateSemaphoreWithPropertiesKHR) \
+    visit(clEnqueueWaitSemaphoresKHR) \
+    visit(clEnqueueSignalSemaphoresKHR) \
+    visit(clGetSemaphoreInfoKHR) \
+    visit(clReleaseSemaphoreKHR) \
+    visit(clRetainSemaphoreKHR) \
+    visit(clImportMemoryARM) \
+    visit(clSVMAllocARM) \
+    visit(clSVMFreeARM) \
+    visit(clEnqueueSVMFreeARM) \
+    visit(clEnqueueSVMMemcpyARM) \
+    visit(clEnqueueSVMMemFillARM) \
+    visit(clEnqueueSVMMapARM) \
+    visit(clEnqueueSVMUnmapARM) \
+    visit(clSetKernelArgSVMPointerARM) \
+    visit(clSetKernelExecInfoARM) \
+    visit(clCreateAcceleratorINTEL) \
+    visit(clGetAcceleratorInfoINTEL) \
+    visit(clRetainAcceleratorINTEL) \
+    visit(clReleaseAcceleratorINTEL) \
+    visit(clHostMemAllocINTEL) \
+    visit(clDeviceMemAllocINTEL) \
+    visit(clSharedMemAllocINTEL) \
+    visit(clMemFreeINTEL) \
+    visit(clMemBlockingFreeINTEL) \
+    visit(clGetMemAllocInfoINTEL) \
+    visit(clSetKernelArgMemPointerINTEL) \
+    visit(clEnqueueMemFillINTEL) \
+    visit(clEnqueueMemcpyINTEL) \
+    visit(clEnqueueMemAdviseINTEL) \
+    visit(clEnqueueMigrateMemINTEL) \
+    visit(clEnqueueMemsetINTEL) \
+    visit(clCreateBufferWithPropertiesINTEL) \
+    visit(clEnqueueReadHostPipeINTEL) \
+    visit(clEnqueueWriteHostPipeINTEL) \
+    visit(clGetImageRequirementsInfoEXT) \
+    visit(clGetICDLoaderInfoOCLICD) \
+    visit(clSetContentSizeBufferPoCL) \
+    visit(clSetKernelArgDevicePointerEXT) \
+    visit(clCancelCommandsIMG) \
+    visit(clSetPerfHintQCOM) \
+    visit(clGetDeviceIDsFromD3D10KHR) \
+    visit(clCreateFromD3D10BufferKHR) \
+    visit(clCreateFromD3D10Texture2DKHR) \
+    visit(clCreateFromD3D10Texture3DKHR) \
+    visit(clEnqueueAcquireD3D10ObjectsKHR) \
+    visit(clEnqueueReleaseD3D10ObjectsKHR) \
+    visit(clGetSupportedD3D10TextureFormatsINTEL) \
+    visit(clGetDeviceIDsFromD3D11KHR) \
+    visit(clCreateFromD3D11BufferKHR) \
+    visit(clCreateFromD3D11Texture2DKHR) \
+    visit(clCreateFromD3D11Texture3DKHR) \
+    visit(clEnqueueAcquireD3D11ObjectsKHR) \
+    visit(clEnqueueReleaseD3D11ObjectsKHR) \
+    visit(clGetSupportedD3D11TextureFormatsINTEL) \
+    visit(clGetDeviceIDsFromDX9MediaAdapterKHR) \
+    visit(clCreateFromDX9MediaSurfaceKHR) \
+    visit(clEnqueueAcquireDX9MediaSurfacesKHR) \
+    visit(clEnqueueReleaseDX9MediaSurfacesKHR) \
+    visit(clGetDeviceIDsFromDX9INTEL) \
+    visit(clCreateFromDX9MediaSurfaceINTEL) \
+    visit(clEnqueueAcquireDX9ObjectsINTEL) \
+    visit(clEnqueueReleaseDX9ObjectsINTEL) \
+    visit(clGetSupportedDX9MediaSurfaceFormatsINTEL) \
+    visit(clCreateFromEGLImageKHR) \
+    visit(clEnqueueAcquireEGLObjectsKHR) \
+    visit(clEnqueueReleaseEGLObjectsKHR) \
+    visit(clCreateEventFromEGLSyncKHR) \
+    visit(clGetSupportedVA_APIMediaSurfaceFormatsINTEL) \
+    visit(clGetDeviceIDsFromVA_APIMediaAdapterINTEL) \
+    visit(clCreateFromVA_APIMediaSurfaceINTEL) \
+    visit(clEnqueueAcquireVA_APIMediaSurfacesINTEL) \
+    visit(clEnqueueReleaseVA_APIMediaSurfacesINTEL) \
+    visit(clGetGLContextInfoAPPLE) \
+    visit(clSetPrintfCallback)
 
 #define EACH_EXTENSION(visit) \
     visit("cl_APPLE_SetMemObjectDestructor", 0x0) \

@@ -1440,6 +1440,11 @@ public final class CL {
         return Names.cl_device_address_info(n);
     }
 
+    /** The name of a cl_gl_platform_info value. */
+    public static String stringFor_cl_gl_platform_info(int n) {
+        return Names.cl_gl_platform_info(n);
+    }
+
     /** The name of a cl_khr_gl_sharing value. */
     public static String stringFor_cl_khr_gl_sharing(int n) {
         return Names.cl_khr_gl_sharing(n);

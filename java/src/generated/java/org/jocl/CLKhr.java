@@ -929,11 +929,6 @@ public final class CLKhr {
         return Names.cl_media_adapter_set_khr(n);
     }
 
-    /** The name of a cl_gl_platform_info value. */
-    public static String stringFor_cl_gl_platform_info(int n) {
-        return Names.cl_gl_platform_info(n);
-    }
-
     /**
      * {@code cl_int clGetGLContextInfoKHR(const cl_context_properties *properties, cl_gl_context_info param_name,
      *     size_t param_value_size, void *param_value, size_t *param_value_size_ret)}.

@@ -41,7 +41,8 @@ final class Extent {
 
     /** The bytes from the pointer to the end of the last row, or Long.MAX_VALUE if that overflows. */
     long span() {
-        return rowBytes == 0 || rows == 0 || slices == 0 ? 0 : plusPitches(plus(offset, rowBytes), rows - 1, slices - 1);
+        return rowBytes == 0 || rows == 0 || slices == 0 ? 0 : plusPitches(plus(offset, rowBytes), rows - 1,
+                slices - 1);
     }
 
     /** With no known extent the driver gets no memory, so it can only fail. */

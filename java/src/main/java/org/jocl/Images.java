@@ -35,7 +35,8 @@ final class Images {
         return hostSize(format, desc.image_width, height, slices, desc.image_row_pitch, desc.image_slice_pitch);
     }
 
-    static long hostSize(cl_image_format[] format, long width, long height, long depth, long rowPitch, long slicePitch) {
+    static long hostSize(cl_image_format[] format, long width, long height, long depth, long rowPitch,
+            long slicePitch) {
         return format == null ? 0 : hostSize(format[0], width, height, depth, rowPitch, slicePitch);
     }
 

@@ -20,7 +20,9 @@ final class Values {
         return handles != null && handles.length == 1 && size == 8 && !(handles[0] instanceof Pointer);
     }
 
-    /** Bytes 0 to 7 or 8 to 15 of a value that {@link #fits}, with zeros past its end. All targets are little-endian. */
+    /**
+     * Bytes 0 to 7 or 8 to 15 of a value that {@link #fits}, with zeros past its end. All targets are little-endian.
+     */
     static long word(Pointer value, int word) {
         Object array = value.array;
         if (array == null) {
