@@ -55,39 +55,50 @@ public final class Pointer extends NativePointerObject {
         this.capacity = capacity;
     }
 
+    private Pointer(NativePointerObject[] pointers, long capacity) {
+        this.pointers = pointers;
+        this.array = null;
+        this.capacity = capacity;
+    }
+
+    // The JIT drops an object in a field only if it was made before its holder, and stored by the constructor.
+    private static Pointer toArray(Buffer buffer, Object array, long capacity) {
+        return new Pointer(buffer, array, capacity);
+    }
+
     /** Points to the array itself, so a call sees what it holds at that time. */
     public static Pointer to(byte[] values) {
-        return new Pointer(ByteBuffer.wrap(values), values, values.length);
+        return toArray(ByteBuffer.wrap(values), values, values.length);
     }
 
     /** Points to the array itself, so a call sees what it holds at that time. */
     public static Pointer to(char[] values) {
-        return new Pointer(CharBuffer.wrap(values), values, 2L * values.length);
+        return toArray(CharBuffer.wrap(values), values, 2L * values.length);
     }
 
     /** Points to the array itself, so a call sees what it holds at that time. */
     public static Pointer to(short[] values) {
-        return new Pointer(ShortBuffer.wrap(values), values, 2L * values.length);
+        return toArray(ShortBuffer.wrap(values), values, 2L * values.length);
     }
 
     /** Points to the array itself, so a call sees what it holds at that time. */
     public static Pointer to(int[] values) {
-        return new Pointer(IntBuffer.wrap(values), values, 4L * values.length);
+        return toArray(IntBuffer.wrap(values), values, 4L * values.length);
     }
 
     /** Points to the array itself, so a call sees what it holds at that time. */
     public static Pointer to(float[] values) {
-        return new Pointer(FloatBuffer.wrap(values), values, 4L * values.length);
+        return toArray(FloatBuffer.wrap(values), values, 4L * values.length);
     }
 
     /** Points to the array itself, so a call sees what it holds at that time. */
     public static Pointer to(long[] values) {
-        return new Pointer(LongBuffer.wrap(values), values, 8L * values.length);
+        return toArray(LongBuffer.wrap(values), values, 8L * values.length);
     }
 
     /** Points to the array itself, so a call sees what it holds at that time. */
     public static Pointer to(double[] values) {
-        return new Pointer(DoubleBuffer.wrap(values), values, 8L * values.length);
+        return toArray(DoubleBuffer.wrap(values), values, 8L * values.length);
     }
 
     /** Points to the start of a direct buffer, or of a heap buffer's array. Position and array offset are ignored. */
@@ -117,9 +128,7 @@ public final class Pointer extends NativePointerObject {
         if (pointers == null) {
             throw new IllegalArgumentException("Pointer.to needs a handle, not null; new Pointer() is a null pointer");
         }
-        Pointer pointer = new Pointer(null, null, 8L * pointers.length);
-        pointer.pointers = pointers;
-        return pointer;
+        return new Pointer(pointers, 8L * pointers.length);
     }
 
     /**
