@@ -619,7 +619,7 @@ static jint jni_clSetKernelArg(JNI_PARAMS, jlong kernel, jint arg_index, jlong a
             arg_value_bytes.data);
 }
 
-static jint jni_clSetKernelArgByValue(JNI_PARAMS, jlong kernel, jint arg_index, jlong arg_size, jlong arg_value0,
+static jint jni_clSetKernelArgShortcut(JNI_PARAMS, jlong kernel, jint arg_index, jlong arg_size, jlong arg_value0,
         jlong arg_value1) {
     Table *table = route_object(kernel);
     if (table == NULL) return CL_INVALID_KERNEL;
@@ -1043,6 +1043,20 @@ static jint jni_clEnqueueNDRangeKernel(JNI_PARAMS, jlong command_queue, jlong ke
             (cl_uint)work_dim, global_work_offset0 < 0 ? NULL : global_work_offset,
             global_work_size0 < 0 ? NULL : global_work_size, local_work_size0 < 0 ? NULL : local_work_size,
             (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list, (cl_event *)event);
+}
+
+static jint jni_clEnqueueNDRangeKernelShortcut(JNI_PARAMS, jlong command_queue, jlong kernel, jint work_dim,
+        jlong global_work_size0, jlong global_work_size1, jlong global_work_size2, jlong local_work_size0,
+        jlong local_work_size1, jlong local_work_size2) {
+    Table *table = route_object(command_queue);
+    if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
+    if (!available(env, table, SLOT_clEnqueueNDRangeKernel)) return 0;
+    if (work_dim > 3) return CL_INVALID_WORK_DIMENSION;
+    size_t global_work_size[] = {global_work_size0, global_work_size1, global_work_size2};
+    size_t local_work_size[] = {local_work_size0, local_work_size1, local_work_size2};
+    return (jint)call_clEnqueueNDRangeKernel(table, (cl_command_queue)command_queue, (cl_kernel)kernel,
+            (cl_uint)work_dim, 0, global_work_size0 < 0 ? NULL : global_work_size,
+            local_work_size0 < 0 ? NULL : local_work_size, 0, 0, 0);
 }
 
 static jint jni_clEnqueueNativeKernel(JNI_PARAMS, jlong command_queue, jlong user_func, jlong args, jlong cb_args,
@@ -2669,7 +2683,7 @@ NATIVES(CLNative,
     {"clRetainKernel", "(J)I", jni_clRetainKernel},
     {"clReleaseKernel", "(J)I", jni_clReleaseKernel},
     {"clSetKernelArg", "(JIJLjava/lang/Object;J)I", jni_clSetKernelArg},
-    {"clSetKernelArgByValue", "(JIJJJ)I", jni_clSetKernelArgByValue},
+    {"clSetKernelArgShortcut", "(JIJJJ)I", jni_clSetKernelArgShortcut},
     {"clSetKernelArgSVMPointer", "(JIJ)I", jni_clSetKernelArgSVMPointer},
     {"clSetKernelExecInfo", "(JIJLjava/lang/Object;J)I", jni_clSetKernelExecInfo},
     {"clGetKernelInfo", "(JIJLjava/lang/Object;JJ)I", jni_clGetKernelInfo},
@@ -2704,6 +2718,7 @@ NATIVES(CLNative,
     {"clEnqueueUnmapMemObject", "(JJJIJJ)I", jni_clEnqueueUnmapMemObject},
     {"clEnqueueMigrateMemObjects", "(JIJJIJJ)I", jni_clEnqueueMigrateMemObjects},
     {"clEnqueueNDRangeKernel", "(JJIJJJJJJJJJIJJ)I", jni_clEnqueueNDRangeKernel},
+    {"clEnqueueNDRangeKernelShortcut", "(JJIJJJJJJ)I", jni_clEnqueueNDRangeKernelShortcut},
     {"clEnqueueNativeKernel", "(JJJJIJJIJJ)I", jni_clEnqueueNativeKernel},
     {"clEnqueueMarkerWithWaitList", "(JIJJ)I", jni_clEnqueueMarkerWithWaitList},
     {"clEnqueueBarrierWithWaitList", "(JIJJ)I", jni_clEnqueueBarrierWithWaitList},

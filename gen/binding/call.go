@@ -14,9 +14,10 @@ type Call struct {
 	Args []*Arg
 	// Native names the JNI method.
 	Native string
-	// ByValue is a second JNI method that takes a small Pointer's bytes as scalars, when Fits holds.
-	ByValue *Call
-	Fits    string
+	// Shortcut is a second JNI method, for when Fits holds. It takes a small Pointer's bytes as scalars, and
+	// leaves out rare arguments. That makes the usual call small enough for the JIT to inline.
+	Shortcut *Call
+	Fits     string
 
 	// Returns is the Java result type, and Wire the JNI method's.
 	Returns, Wire string
@@ -30,9 +31,9 @@ type Call struct {
 	// Trace describes the result.
 	Trace string
 
-	api     *API
-	rules   words
-	byValue bool
+	api        *API
+	rules      words
+	isShortcut bool
 }
 
 // Arg is one parameter, as the fragments that each output needs.
@@ -76,8 +77,8 @@ func bindCall(api *API, f *model.Function, rules Rules) (*Call, error) {
 		return nil, err
 	}
 	if c.Fits != "" {
-		c.ByValue = &Call{Function: f, Native: f.Name + "ByValue", api: api, rules: c.rules, byValue: true}
-		return c, c.ByValue.bind(rules)
+		c.Shortcut = &Call{Function: f, Native: f.Name + "Shortcut", api: api, rules: c.rules, isShortcut: true}
+		return c, c.Shortcut.bind(rules)
 	}
 	return c, nil
 }
@@ -96,6 +97,9 @@ func (c *Call) bind(rules Rules) error {
 		if err := c.bindArg(a); err != nil {
 			return err
 		}
+		if a.rules.has("rare") {
+			c.rare(a)
+		}
 	}
 	if err := c.bindResult(); err != nil {
 		return err
@@ -107,6 +111,21 @@ func (c *Call) bind(rules Rules) error {
 	}
 	c.watch()
 	return nil
+}
+
+// rare is an argument that is usually null or 0, as the shortcut takes for granted.
+func (c *Call) rare(a *Arg) {
+	if c.isShortcut {
+		a.Wires, a.Open, a.C = nil, nil, "0"
+	} else if a.Type.Stars == 0 {
+		c.fitsIf(a.Name + " == 0")
+	} else {
+		c.fitsIf(a.Name + " == null")
+	}
+}
+
+func (c *Call) fitsIf(condition string) {
+	c.Fits = strings.TrimPrefix(c.Fits+" && "+condition, " && ")
 }
 
 // Core functions are routed by their handle's dispatch table; the others use their platform's table.

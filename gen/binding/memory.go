@@ -71,13 +71,13 @@ func (c *Call) info(a *Arg, size string) {
 // value is a kernel argument. Up to 16 bytes travel as two scalars, through a JNI method of their own.
 func (c *Call) value(a *Arg, size string) {
 	n := a.Name
-	if c.byValue {
+	if c.isShortcut {
 		a.Wires = []Wire{{"long", n + "0", "Values.word(" + n + ", 0)"}, {"long", n + "1", "Values.word(" + n + ", 1)"}}
 		a.Open = []string{fmt.Sprintf("_Alignas(16) const jlong %s[] = {%[1]s0, %[1]s1};", n)}
 		a.C = n
 		return
 	}
-	c.Fits = fmt.Sprintf("Values.fits(%s, %s)", n, size)
+	c.fitsIf(fmt.Sprintf("Values.fits(%s, %s)", n, size))
 	a.before("%s = Values.padded(frame, %[1]s, %s);", n, size)
 	c.bytesIn(a, size)
 	a.Doc = "the argument's bytes, or null for local memory"

@@ -12,7 +12,7 @@ import (
 func (c *Call) number(a *Arg) {
 	java := javaNumber(a.Type)
 	a.is(java, "{@code %s}", a.Type.Name)
-	if (a.Type.Name == "size_t" || isCount(a.Param) || a.Name == "work_dim") && !a.rules.has("signed") && !c.byValue {
+	if (a.Type.Name == "size_t" || isCount(a.Param) || a.Name == "work_dim") && !a.rules.has("signed") && !c.isShortcut {
 		c.Before = append(c.Before, fmt.Sprintf("Check.size(%s, %s);", c.where(a), a.Name))
 	}
 	a.Wires, a.C = []Wire{{java, a.Name, a.Name}}, c.cast(a, a.Name)

@@ -18,6 +18,7 @@ var functions = template.FuncMap{
 	"jniType":    jniType,
 	"descriptor": descriptor,
 	"javaBody":   javaBody,
+	"javaInFull": javaInFull,
 	"cBody":      cBody,
 	"cParams":    cParams,
 	"erased":     erasedParams,

@@ -34,10 +34,21 @@ func javaBody(c *binding.Call) []string {
 	if c.JavaTable != "" {
 		b.add("long table = %s;", c.JavaTable)
 	}
-	if c.ByValue != nil {
-		b.when(c.Fits, []string{"return Status.check(" + nativeCall(c.ByValue) + ");"})
+	if c.Shortcut == nil {
+		return append(b, javaInFull(c)...)
 	}
-	b = append(b, c.Before...)
+	var names []string
+	for _, a := range c.Args {
+		names = append(names, a.Name)
+	}
+	b.when(c.Fits, []string{"return Status.check(" + nativeCall(c.Shortcut) + ");"})
+	b.add("return %sInFull(%s);", c.Name, strings.Join(names, ", "))
+	return b
+}
+
+// javaInFull makes a call without its shortcut.
+func javaInFull(c *binding.Call) []string {
+	b := append(block{}, c.Before...)
 	switch c.Frame() {
 	case "":
 		return append(b, javaCall(c)...)

@@ -3505,9 +3505,13 @@ public final class CL {
             Debug.kernelArgument(kernel, arg_index, arg_value);
         }
         if (Values.fits(arg_value, arg_size)) {
-            return Status.check(CLNative.clSetKernelArgByValue(Handles.address(kernel), arg_index, arg_size,
+            return Status.check(CLNative.clSetKernelArgShortcut(Handles.address(kernel), arg_index, arg_size,
                     Values.word(arg_value, 0), Values.word(arg_value, 1)));
         }
+        return clSetKernelArgInFull(kernel, arg_index, arg_size, arg_value);
+    }
+
+    private static int clSetKernelArgInFull(cl_kernel kernel, int arg_index, long arg_size, Pointer arg_value) {
         Check.size("clSetKernelArg", "arg_size", arg_size);
         Frame frame = Frame.open();
         try {
@@ -4990,6 +4994,23 @@ public final class CL {
             Debug.use("clEnqueueNDRangeKernel", command_queue, kernel, Debug.first(event_wait_list,
                     num_events_in_wait_list));
         }
+        if (global_work_offset == null && num_events_in_wait_list == 0 && event_wait_list == null && event == null) {
+            return Status.check(CLNative.clEnqueueNDRangeKernelShortcut(Handles.address(command_queue),
+                    Handles.address(kernel), work_dim, WorkSizes.first("clEnqueueNDRangeKernel", "global_work_size",
+                    global_work_size, work_dim), WorkSizes.later("clEnqueueNDRangeKernel", "global_work_size",
+                    global_work_size, work_dim, 1), WorkSizes.later("clEnqueueNDRangeKernel", "global_work_size",
+                    global_work_size, work_dim, 2), WorkSizes.first("clEnqueueNDRangeKernel", "local_work_size",
+                    local_work_size, work_dim), WorkSizes.later("clEnqueueNDRangeKernel", "local_work_size",
+                    local_work_size, work_dim, 1), WorkSizes.later("clEnqueueNDRangeKernel", "local_work_size",
+                    local_work_size, work_dim, 2)));
+        }
+        return clEnqueueNDRangeKernelInFull(command_queue, kernel, work_dim, global_work_offset, global_work_size,
+                local_work_size, num_events_in_wait_list, event_wait_list, event);
+    }
+
+    private static int clEnqueueNDRangeKernelInFull(cl_command_queue command_queue, cl_kernel kernel, int work_dim,
+            long[] global_work_offset, long[] global_work_size, long[] local_work_size, int num_events_in_wait_list,
+            cl_event[] event_wait_list, cl_event event) {
         Check.size("clEnqueueNDRangeKernel", "work_dim", work_dim);
         Check.size("clEnqueueNDRangeKernel", "num_events_in_wait_list", num_events_in_wait_list);
         Frame frame = Frame.openIf(event_wait_list != null || event != null);

@@ -154,7 +154,7 @@ final class CLNative {
 
     static native int clSetKernelArg(long kernel, int arg_index, long arg_size, Object arg_value_array, long arg_value);
 
-    static native int clSetKernelArgByValue(long kernel, int arg_index, long arg_size, long arg_value0,
+    static native int clSetKernelArgShortcut(long kernel, int arg_index, long arg_size, long arg_value0,
             long arg_value1);
 
     static native int clSetKernelArgSVMPointer(long kernel, int arg_index, long arg_value);
@@ -260,6 +260,10 @@ final class CLNative {
             long global_work_offset1, long global_work_offset2, long global_work_size0, long global_work_size1,
             long global_work_size2, long local_work_size0, long local_work_size1, long local_work_size2,
             int num_events_in_wait_list, long event_wait_list, long event);
+
+    static native int clEnqueueNDRangeKernelShortcut(long command_queue, long kernel, int work_dim,
+            long global_work_size0, long global_work_size1, long global_work_size2, long local_work_size0,
+            long local_work_size1, long local_work_size2);
 
     static native int clEnqueueNativeKernel(long command_queue, long user_func, long args, long cb_args,
             int num_mem_objects, long mem_list, long args_mem_loc, int num_events_in_wait_list, long event_wait_list,

@@ -10,6 +10,7 @@ final class WorkSizes {
     }
 
     static long first(String function, String name, long[] sizes, int dimensions) {
+        Check.size(function, "work_dim", dimensions);
         if (sizes == null) {
             return NULL;
         }

@@ -10,7 +10,10 @@ import java.util.Map;
 
 /** What a call costs. */
 record CallTables(Report report, Chart chart) {
-    private static final String OPTIONS = "-f 1 -wi 3 -w 200ms -i 3 -r 150ms";
+    /** The heap is resident from the start, or short runs would measure its page faults. */
+    private static final String FORK = "-f 1 -jvmArgsAppend=-Xms256m -jvmArgsAppend=-Xmx256m"
+            + " -jvmArgsAppend=-XX:+AlwaysPreTouch";
+    private static final String OPTIONS = FORK + " -wi 3 -w 200ms -i 3 -r 150ms";
     private static final String SEQUENCE = "Six arguments and a launch";
 
     void onNothing() {
@@ -50,7 +53,7 @@ record CallTables(Report report, Chart chart) {
 
     void onDevice(String device) {
         Map<String, Contender> all = contenders(device);
-        race("sequence", "-f 1 -wi 4 -w 200ms -i 5 -r 150ms", all.values().toArray(Contender[]::new));
+        race("sequence", FORK + " -wi 4 -w 200ms -i 5 -r 150ms", all.values().toArray(Contender[]::new));
         report.table(SEQUENCE + " on " + device, "", "µs", "Times C's");
         double inC = all.get("C").samples.nanos("sequence");
         all.forEach((name, contender) -> {
