@@ -30,6 +30,8 @@ class Aarch64Test {
 
     @Test
     void listsDevicesFromTheClassifierJar() {
-        java("-jar", Fixtures.distJar("-linux-aarch64"), "devices").succeeded().printed("Oclgrind Simulator");
+        // Not with the jar's own command, whose child JVM would start outside qemu.
+        java("-cp", Fixtures.distJar("-linux-aarch64") + ":" + Project.samplesJar(), Fixtures.DEVICE_QUERY).succeeded()
+                .printed("Oclgrind Simulator");
     }
 }

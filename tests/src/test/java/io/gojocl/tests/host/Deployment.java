@@ -18,6 +18,13 @@ public final class Deployment implements Callable<Void> {
                 throw new AssertionError("wrong sum");
             }
         }
+        if (!Boolean.getBoolean("withoutCallback")) {
+            takeCallback();
+        }
+        return null;
+    }
+
+    private void takeCallback() throws Exception {
         cl_context context = clCreateContextFromType(null, CL_DEVICE_TYPE_DEFAULT, null, null, null);
         cl_event event = clCreateUserEvent(context, null);
         CompletableFuture<cl_event> completed = new CompletableFuture<>();
@@ -28,6 +35,5 @@ public final class Deployment implements Callable<Void> {
         }
         clReleaseEvent(event);
         clReleaseContext(context);
-        return null;
     }
 }

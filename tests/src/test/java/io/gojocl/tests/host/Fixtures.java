@@ -21,6 +21,7 @@ final class Fixtures {
     static final String LAUNCHER = "libgojocl-launcher-" + Project.VERSION + ".so";
     static final String NATIVES = "io/gojocl/natives/";
     static final String PLATFORM = "linux-" + System.getProperty("os.arch").replace("amd64", "x86_64");
+    static final String DEVICE_QUERY = "io.gojocl.samples.JOCLDeviceQuery";
     static final String VECTOR_ADD = "io.gojocl.samples.VectorAdd";
     static final String KERNEL_RAN = "all sums are correct";
 

@@ -1,5 +1,6 @@
 package io.gojocl.tests.host;
 
+import static io.gojocl.tests.host.Fixtures.DEVICE_QUERY;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.gojocl.tests.support.Driver;
@@ -12,8 +13,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class SamplesTest {
-    private static final String DEVICE_QUERY = "io.gojocl.samples.JOCLDeviceQuery";
-
     @Test
     void vectorAddRunsOnBothJars() {
         Jvm.main(Fixtures.VECTOR_ADD).run().succeeded().printed(Fixtures.KERNEL_RAN);
