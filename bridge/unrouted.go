@@ -21,8 +21,7 @@ func (u unrouted) bind(slot cl.Slot) binding {
 	case cl.GetExtensionFunctionAddress:
 		return binding{emulated: u.getExtensionFunctionAddress}
 	case cl.UnloadCompiler:
-		// It is only a hint, and loaders ignore it too.
-		return binding{emulated: func([]uintptr) uintptr { return cl.SUCCESS }}
+		return binding{emulated: u.unloadCompiler}
 	}
 	first := u[0]
 	if err := first.Table.Resolve(slot); err != nil {
@@ -62,6 +61,16 @@ func (u unrouted) createContextFromType(args []uintptr) uintptr {
 	list = append(list, 0)
 	return keeping(func(args ...uintptr) uintptr { return p.Table.invoke(cl.CreateContextFromType, args) },
 		uintptr(unsafe.Pointer(&list[0])), args[1], args[2], args[3], args[4])
+}
+
+// unloadCompiler is only a hint, so it succeeds whichever drivers take it.
+func (u unrouted) unloadCompiler([]uintptr) uintptr {
+	for _, p := range u {
+		if p.Table.Resolve(cl.UnloadCompiler) == nil {
+			p.Table.invoke(cl.UnloadCompiler, nil)
+		}
+	}
+	return cl.SUCCESS
 }
 
 func (u unrouted) getExtensionFunctionAddress(args []uintptr) uintptr {

@@ -45,7 +45,7 @@ func (c *Call) bindPointer(a *Arg) error {
 	a.count = c.countOf(a)
 	in := t.Const || a.rules.has("in")
 	listed := t.Stars == 1 && (t.IsNumber() || t.Form == model.Handle || t.Form == model.Struct)
-	single := listed && a.count == "" && (a.rules.has("out") || !isPlural(a.Name))
+	single := listed && a.count == "" && (a.rules.has("out") || !isPlural(a.Name) && !c.hasLooseCount())
 	switch {
 	case a.Name == "errcode_ret" && t.Stars == 1 && t.Bytes == 4:
 		c.errcode(a)
@@ -60,20 +60,20 @@ func (c *Call) bindPointer(a *Arg) error {
 	case a.count != "" && listed && c.fills(a) && (t.Form != model.Struct || c.api.isPlain(t.Name)):
 		c.listOut(a)
 	case a.count != "" && listed:
-		return unmapped(&c.Member, a.Name, "`"+t.Declare(a.Name)+"` is not const, and may be read or written", "in (or out)")
+		return unmapped(&c.Member, c.Params[a.index].Name, "`"+t.Declare(a.Name)+"` is not const, and may be read or written", "in (or out)")
 	case single && in && t.Form == model.Struct:
 		c.structIn(a)
 	case single && !in && t.Form == model.Struct && c.api.isPlain(t.Name):
 		c.structOut(a)
 	case single && !in && t.Form == model.Handle:
 		c.handleOut(a)
-	case single && !in && t.IsNumber() && (a.rules.has("out") || !c.hasLooseCount()):
+	case single && !in && t.IsNumber():
 		c.numberOut(a)
 	case listed:
-		return unmapped(&c.Member, a.Name, "nothing says how many values `"+t.Declare(a.Name)+"` points to",
+		return unmapped(&c.Member, c.Params[a.index].Name, "nothing says how many values `"+t.Declare(a.Name)+"` points to",
 			"count=PARAMETER (or count=NUMBER), with in or out")
 	default:
-		return unmapped(&c.Member, a.Name, "`"+t.Declare(a.Name)+"` has no safe Java form", "opaque")
+		return unmapped(&c.Member, c.Params[a.index].Name, "`"+t.Declare(a.Name)+"` has no safe Java form", "opaque")
 	}
 	return nil
 }
@@ -98,10 +98,10 @@ func (c *Call) bindMemory(a *Arg) error {
 	case blocking >= 0 && deferred && (size != "" || a.rules.has("extent")) && c.arg("event") != nil:
 		c.transfer(a, size, c.Args[blocking].Name)
 	case size == "":
-		return unmapped(&c.Member, a.Name, "nothing says how many bytes `"+a.Type.Declare(a.Name)+"` points to",
+		return unmapped(&c.Member, c.Params[a.index].Name, "nothing says how many bytes `"+a.Type.Declare(a.Name)+"` points to",
 			"bytes=PARAMETER (or address, or opaque)")
 	case deferred:
-		return unmapped(&c.Member, a.Name, "the command may use `"+a.Type.Declare(a.Name)+"` after the call returns",
+		return unmapped(&c.Member, c.Params[a.index].Name, "the command may use `"+a.Type.Declare(a.Name)+"` after the call returns",
 			"address bytes="+size+" (or in, if the call copies it)")
 	case a.rules.has("value"):
 		c.value(a, size)
@@ -112,7 +112,7 @@ func (c *Call) bindMemory(a *Arg) error {
 	case a.rules.has("out"):
 		c.bytesOut(a, size)
 	default:
-		return unmapped(&c.Member, a.Name, "`"+a.Type.Declare(a.Name)+"` is not const, and may be read or written", "in (or out)")
+		return unmapped(&c.Member, c.Params[a.index].Name, "`"+a.Type.Declare(a.Name)+"` is not const, and may be read or written", "in (or out)")
 	}
 	return nil
 }

@@ -16,6 +16,10 @@ func (c *Call) number(a *Arg) {
 		c.Before = append(c.Before, fmt.Sprintf("Check.size(%s, %s);", c.where(a), a.Name))
 	}
 	a.Wires, a.C = []Wire{{java, a.Name, a.Name}}, c.cast(a, a.Name)
+	if a.Type.Name == "cl_device_type" {
+		// JOCL's CL_DEVICE_TYPE_ALL is -1L, which rusticl refuses.
+		a.Wires[0].Value = fmt.Sprintf("%s == CL.CL_DEVICE_TYPE_ALL ? 0xFFFFFFFFL : %[1]s", a.Name)
+	}
 	a.Trace = fmt.Sprintf("Shape: Number, Bytes: %d", a.Type.Bytes)
 }
 

@@ -118,12 +118,12 @@ func (a *API) bindField(s *Struct, p model.Param, w words) (Field, error) {
 	case single && t.Form == model.Struct && a.isPlain(t.Name):
 		f.Java, f.Initial = t.Name, "new "+t.Name+"()"
 		f.Write, f.Read = fmt.Sprintf("%s.write(frame, bytes, %s)", self, at), fmt.Sprintf("%s.from(bytes, %s)", t.Name, at)
-	case w.has("opaque") || isForeign(t) || t.Stars == 1 && t.Form == model.Void && !t.Const:
-		f.Java, f.Read = "long", fmt.Sprintf("bytes.getLong(%s)", at)
-		putLong(self)
-	case t.Stars == 1 && t.Form == model.Void && sizeOf(p.Name, s.Fields, w) != "":
+	case t.Stars == 1 && t.Form == model.Void && sizeOf(p.Name, s.Fields, w) != "" && !w.has("opaque"):
 		f.Java, s.Plain = "Pointer", false
 		putLong(fmt.Sprintf("Bytes.copied(frame, %s, %s, %s)", where, self, sizeOf(p.Name, s.Fields, w)))
+	case w.has("opaque") || isForeign(t) || t.Stars == 1 && t.Form == model.Void:
+		f.Java, f.Read = "long", fmt.Sprintf("bytes.getLong(%s)", at)
+		putLong(self)
 	case t.Stars == 1 && isWorkSize(p, s.Fields):
 		f.Java, s.Plain = "long[]", false
 		putLong(fmt.Sprintf("WorkSizes.copied(frame, %s, %s, work_dim)", where, self))

@@ -1557,7 +1557,8 @@ public final class CL {
             long devices_at = devices == null ? 0 : frame.allocate(8L * num_entries);
             Check.output("clGetDeviceIDs", "num_devices", num_devices);
             long num_devices_at = frame.allocate(4);
-            int status = CLNative.clGetDeviceIDs(Handles.address(platform), device_type, num_entries, devices_at,
+            int status = CLNative.clGetDeviceIDs(Handles.address(platform),
+                    device_type == CL.CL_DEVICE_TYPE_ALL ? 0xFFFFFFFFL : device_type, num_entries, devices_at,
                     num_devices_at);
             Outputs.set(num_devices, status == 0 ? frame.getInt(num_devices_at) : 0);
             if (status == 0) {
@@ -1845,7 +1846,8 @@ public final class CL {
                     Adapters.ofCreateContextFunction(pfn_notify, user_data), false);
             Check.output("clCreateContextFromType", "errcode_ret", errcode_ret);
             long errcode_ret_at = frame.allocate(4);
-            long returned = CLNative.clCreateContextFromType(properties_at, device_type, user_data_id, errcode_ret_at);
+            long returned = CLNative.clCreateContextFromType(properties_at,
+                    device_type == CL.CL_DEVICE_TYPE_ALL ? 0xFFFFFFFFL : device_type, user_data_id, errcode_ret_at);
             int status = frame.getInt(errcode_ret_at);
             cl_context result = Handles.orNull(new cl_context(), returned);
             Outputs.set(errcode_ret, status);

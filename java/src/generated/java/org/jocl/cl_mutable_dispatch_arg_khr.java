@@ -13,36 +13,18 @@ public class cl_mutable_dispatch_arg_khr extends Struct {
     /** {@code size_t arg_size}. */
     public long arg_size;
     /** {@code void *arg_value}. */
-    public long arg_value;
+    public Pointer arg_value;
 
     /** A struct of zeros. */
     public cl_mutable_dispatch_arg_khr() {
-    }
-
-    /** Decodes the struct that starts at an index of a query's result, whatever byte order the buffer is set to. */
-    public static cl_mutable_dispatch_arg_khr from(ByteBuffer bytes, int index) {
-        cl_mutable_dispatch_arg_khr struct = new cl_mutable_dispatch_arg_khr();
-        struct.read(inNativeOrder(bytes), index);
-        return struct;
-    }
-
-    /** The struct as C lays it out. */
-    public byte[] toBytes() {
-        return encode(SIZEOF);
-    }
-
-    @Override
-    void read(ByteBuffer bytes, int at) {
-        this.arg_index = bytes.getInt(at + 0);
-        this.arg_size = bytes.getLong(at + 8);
-        this.arg_value = bytes.getLong(at + 16);
     }
 
     @Override
     void write(Frame frame, ByteBuffer bytes, int at) {
         bytes.putInt(at + 0, this.arg_index);
         bytes.putLong(at + 8, Check.size("cl_mutable_dispatch_arg_khr", "arg_size", this.arg_size));
-        bytes.putLong(at + 16, this.arg_value);
+        bytes.putLong(at + 16, Bytes.copied(frame, "cl_mutable_dispatch_arg_khr", "arg_value", this.arg_value,
+                arg_size));
     }
 
     @Override

@@ -13,29 +13,10 @@ public class cl_mutable_dispatch_exec_info_khr extends Struct {
     /** {@code size_t param_value_size}. */
     public long param_value_size;
     /** {@code void *param_value}. */
-    public long param_value;
+    public Pointer param_value;
 
     /** A struct of zeros. */
     public cl_mutable_dispatch_exec_info_khr() {
-    }
-
-    /** Decodes the struct that starts at an index of a query's result, whatever byte order the buffer is set to. */
-    public static cl_mutable_dispatch_exec_info_khr from(ByteBuffer bytes, int index) {
-        cl_mutable_dispatch_exec_info_khr struct = new cl_mutable_dispatch_exec_info_khr();
-        struct.read(inNativeOrder(bytes), index);
-        return struct;
-    }
-
-    /** The struct as C lays it out. */
-    public byte[] toBytes() {
-        return encode(SIZEOF);
-    }
-
-    @Override
-    void read(ByteBuffer bytes, int at) {
-        this.param_name = bytes.getInt(at + 0);
-        this.param_value_size = bytes.getLong(at + 8);
-        this.param_value = bytes.getLong(at + 16);
     }
 
     @Override
@@ -43,7 +24,8 @@ public class cl_mutable_dispatch_exec_info_khr extends Struct {
         bytes.putInt(at + 0, this.param_name);
         bytes.putLong(at + 8, Check.size("cl_mutable_dispatch_exec_info_khr", "param_value_size",
                 this.param_value_size));
-        bytes.putLong(at + 16, this.param_value);
+        bytes.putLong(at + 16, Bytes.copied(frame, "cl_mutable_dispatch_exec_info_khr", "param_value", this.param_value,
+                param_value_size));
     }
 
     @Override
