@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 class WindowsTest {
     private static final String TARGET = "x86_64-windows-gnu";
     private static final String VENDORS = "HKLM\\SOFTWARE\\Khronos\\OpenCL\\Vendors";
+    private static final String OVERRIDES = "HKCU\\Software\\Wine\\DllOverrides";
     private static final Path PREFIX = Project.scratchFolder();
     private static final Path SIGNAL_KEEPER = C.library("tests/libraries/windows/keep_wines_signals.c");
 
@@ -69,10 +70,13 @@ class WindowsTest {
         String driver = windows(C.crossLibraryAt(TARGET, Project.scratchFolder().resolve("mock driver.dll"),
                 "tests/drivers/loading/driver.c", "-Itests/libraries/windows", "-Wno-pointer-type-mismatch"));
         wine("reg", "add", VENDORS, "/v", driver, "/t", "REG_DWORD", "/d", "0", "/f").succeeded();
+        // Wine's OpenCL.dll is no ICD loader, and cannot be combined with drivers, so it is switched off.
+        wine("reg", "add", OVERRIDES, "/v", "opencl", "/d", "", "/f").succeeded();
         try {
-            java("-jar", windows(Fixtures.distJar("")), "devices").succeeded().printed("Mock", "Portable Computing");
+            java("-jar", windows(Fixtures.distJar("")), "devices").succeeded().printed("Platform 0: Mock", driver);
         } finally {
             wine("reg", "delete", VENDORS, "/v", driver, "/f").succeeded();
+            wine("reg", "delete", OVERRIDES, "/v", "opencl", "/f").succeeded();
         }
     }
 
