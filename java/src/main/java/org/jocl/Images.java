@@ -69,11 +69,12 @@ final class Images {
     /** A region that starts at the left edge includes the padding of its last row, as programs copy whole rows. */
     static long mappedSize(cl_mem image, long[] origin, long[] region, long rowPitch, long slicePitch) {
         Extent pixels = extent(image, region, rowPitch, slicePitch);
-        if (pixels == Extent.INVALID || origin == null || origin[0] != 0) {
-            return pixels.span();
+        long padding = 0;
+        if (pixels != Extent.INVALID && origin != null && origin[0] == 0) {
+            padding = Math.max(rowPitch - region[0] * query(image, CL.CL_IMAGE_ELEMENT_SIZE), 0);
         }
-        long padding = rowPitch - region[0] * query(image, CL.CL_IMAGE_ELEMENT_SIZE);
-        return pixels.span() + Math.max(padding, 0);
+        // The pitches are known only now, when it is too late to refuse.
+        return Math.min(Extent.plus(pixels.span(), padding), Integer.MAX_VALUE);
     }
 
     /** Drivers read four components, and programs pass only those that the image has. */
