@@ -91,6 +91,11 @@ func (c *Call) bindMemory(a *Arg) error {
 	switch {
 	case a.rules.has("address"):
 		c.sharedPointer(a, a.rules["bytes"])
+	case size == "" && (a.Name == "ptr" || a.Name == "svm_pointer") && strings.Contains(c.Name, "Free"):
+		a.rules["frees"] = ""
+		c.sharedPointer(a, "")
+	case size == "" && a.Name == "ptr" && a.Type.Const && c.arg("param_name") != nil:
+		c.sharedPointer(a, "") // the subject of a query
 	case a.Name == "svm_ptr":
 		c.sharedPointer(a, size)
 	case a.Name == "host_ptr" && size != "" && c.arg("flags") != nil && c.Result.Name == "cl_mem":

@@ -2,6 +2,7 @@ package header
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -57,6 +58,12 @@ func newOutline(text string) outline {
 			here.heading = ""
 		}
 		o.places = append(o.places, here)
+	}
+	// Older headers announce their extension only after its first declarations.
+	if first := slices.IndexFunc(o.places, func(p place) bool { return p.extension != "" }); first >= 0 {
+		for i := range first {
+			o.places[i].extension = o.places[first].extension
+		}
 	}
 	return o
 }

@@ -142,6 +142,8 @@ func keepFunction(now, was *Function) error {
 	}
 	// The released parameter names stay too: the rules and conventions go by them.
 	now.Result, now.Params = was.Result, was.Params
+	// So does the extension, which older headers do not always show.
+	now.Extension = was.Extension
 	return nil
 }
 
