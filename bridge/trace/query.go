@@ -10,7 +10,7 @@ import (
 // maxNameBytes stops a broken driver from making us allocate whatever it left in a size.
 const maxNameBytes = 1 << 20
 
-// askWord runs a clGet*Info function whose answer has 8 bytes.
+// askWord runs a clGet*Info function whose answer has up to 8 bytes.
 func (t *Trace) askWord(table *bridge.Table, slot cl.Slot, object, name uintptr) (word uintptr, ok bool) {
 	ok = t.ask(table, slot, object, name, unsafe.Sizeof(word), uintptr(unsafe.Pointer(&word)), 0)
 	return word, ok

@@ -98,10 +98,19 @@ func (l *timeline) enqueue(q *queue, call *bridge.Call, forward func(args []uint
 	}
 	c.args = argsOf(inputs(call))
 	l.nameTrack(call.Table, q)
-	if id := l.expect(c); !l.trace.ask(call.Table, cl.SetEventCallback, event, cl.COMPLETE, l.callback, id) {
+	l.watch(c, event)
+	return extra
+}
+
+func (l *timeline) watch(c *command, event uintptr) {
+	id := l.expect(c)
+	// Oclgrind never calls back for an event that has ended already, as that of a blocking call has.
+	status, known := l.trace.askWord(c.table, cl.GetEventInfo, event, cl.EVENT_COMMAND_EXECUTION_STATUS)
+	if known && int32(status) <= cl.COMPLETE {
+		l.finished(event, id)
+	} else if !l.trace.ask(c.table, cl.SetEventCallback, event, cl.COMPLETE, l.callback, id) {
 		l.forget(id)
 	}
-	return extra
 }
 
 func (l *timeline) kernelName(table *bridge.Table, kernel uintptr) string {

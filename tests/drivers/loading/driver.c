@@ -2,6 +2,7 @@
 //
 //   NAME, VERSION, EXTENSIONS   what its platform reports; REVISION is that of each of the device's extensions
 //   PLATFORMS, DEVICES, TYPE    how many it has, and the devices' type
+//   UNITS                       the devices' compute units; without it they do not say whether they are available
 //   MARK                        clFlush returns MARK plus the platform's index, to show who was called
 //   WITHOUT                     names of functions whose slots are null
 //   SLOTS, BEYOND               the table ends after SLOTS, at an unreadable page or at words with the value BEYOND
@@ -155,6 +156,11 @@ static cl_int GetDeviceInfo(Object *device, cl_uint name, QUERY) {
     case CL_DEVICE_EXTENSIONS: return TEXT(EXTENSIONS);
     case CL_DEVICE_GLOBAL_MEM_SIZE: return VALUE(cl_ulong, 1536 << 20);
     case CL_DRIVER_VERSION: return TEXT(driver_version ? driver_version : "1");
+#ifdef UNITS
+    case CL_DEVICE_AVAILABLE: case CL_DEVICE_COMPILER_AVAILABLE: case CL_DEVICE_HOST_UNIFIED_MEMORY:
+    case CL_DEVICE_MAX_CLOCK_FREQUENCY: return VALUE(cl_uint, 1);
+    case CL_DEVICE_MAX_COMPUTE_UNITS: return VALUE(cl_uint, UNITS);
+#endif
 #ifdef REVISION
     case CL_DEVICE_EXTENSIONS_WITH_VERSION: return BYTES((&(cl_name_version){REVISION, EXTENSIONS}), sizeof(cl_name_version));
 #endif

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import org.jocl.CL;
+import org.jocl.CLException;
 import org.jocl.cl_device_id;
 import org.jocl.cl_platform_id;
 
@@ -48,7 +49,7 @@ final class DeviceChoice {
         return devices.entrySet().stream()
                 .filter(entry -> matches(wish, entry.getKey(), entry.getValue()))
                 .map(Map.Entry::getValue)
-                .filter(Device::available)
+                .filter(DeviceChoice::isAvailable)
                 .max(Comparator.comparing(Device::compilerAvailable).thenComparingInt(DeviceChoice::rank)
                         .thenComparingLong(device -> (long) device.maxComputeUnits() * device.maxClockFrequency()))
                 .orElseThrow(() -> new IllegalStateException(explainNone(wish, devices)));
@@ -67,6 +68,15 @@ final class DeviceChoice {
             default:
                 return wish.matches("\\d+:\\d+") ? wish.equals(position)
                         : device.toString().toLowerCase(Locale.ROOT).contains(wish);
+        }
+    }
+
+    /** A device that cannot even say must not keep the others from being chosen. */
+    private static boolean isAvailable(Device device) {
+        try {
+            return device.available();
+        } catch (CLException e) {
+            return false;
         }
     }
 
@@ -91,7 +101,7 @@ final class DeviceChoice {
         StringBuilder text = new StringBuilder(wish.isEmpty() ? "No OpenCL device is available:"
                 : "No available device matches \"" + wish + "\", from gojocl.device or GOJOCL_DEVICE. The choices:");
         devices.forEach((position, device) -> text.append("\n  GOJOCL_DEVICE=").append(position).append("  ")
-                .append(device).append(device.available() ? "" : ", not available"));
+                .append(device).append(isAvailable(device) ? "" : ", not available"));
         return text.toString();
     }
 }

@@ -193,11 +193,12 @@ final class Launcher {
             int index = block.getChar(at + 8);
             int form = block.getChar(at + 10);
             long size = form == LOCAL ? block.getLong(at) : block.getInt(at + 12);
-            Object argument = arguments[index] instanceof Buffer ? ((Buffer) arguments[index]).handle : arguments[index];
+            Object given = arguments[index];
+            Object argument = given instanceof Buffer ? ((Buffer) given).handle : given;
             Pointer value = argument instanceof NativePointerObject ? Pointer.to((NativePointerObject) argument)
                     : form == INLINE ? Pointer.to(block).withByteOffset(at)
                     : form == INDIRECT ? Pointer.to(copies[index]) : null;
-            check(Calls.status(() -> CL.clSetKernelArg(kernel.handle, index, size, value)), index, arguments[index]);
+            check(Calls.status(() -> CL.clSetKernelArg(kernel.handle, index, size, value)), index, given);
         }
         cl_event event = wantsEvent ? new cl_event() : null;
         int status = Calls.status(() -> CL.clEnqueueNDRangeKernel(queue.handle, kernel.handle, range.dimensions, null,

@@ -100,7 +100,7 @@ final class Parameter {
         return vector;
     }
 
-    /** How many elements the driver gets for a primitive array, or 0 if it does not fit. Three take the room of four. */
+    /** How many elements the driver gets for an array, or 0 if it does not fit. Three take the room of four. */
     int paddedLength(Object array) {
         int length = Array.getLength(array);
         if (element == null) {

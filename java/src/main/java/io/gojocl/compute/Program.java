@@ -24,7 +24,8 @@ public final class Program extends ProgramInfo {
 
     private cl_kernel create(String name) {
         try {
-            return Calls.create("create the kernel \"" + name + "\"", status -> CL.clCreateKernel(handle, name, status));
+            return Calls.create("create the kernel \"" + name + "\"",
+                    status -> CL.clCreateKernel(handle, name, status));
         } catch (CLException e) {
             if (e.getStatus() != CL.CL_INVALID_KERNEL_NAME || !context.device.hasOpenCl12()) {
                 throw e;

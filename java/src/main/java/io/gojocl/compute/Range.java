@@ -38,7 +38,8 @@ public final class Range {
             throw new IllegalArgumentException("The range has " + dimensions + " dimensions, but its work-groups are "
                     + Arrays.toString(sizes));
         }
-        return new Range(dimensions, global0, global1, global2, size(sizes, 0, 1), size(sizes, 1, 1), size(sizes, 2, 1));
+        return new Range(dimensions, global0, global1, global2,
+                size(sizes, 0, 1), size(sizes, 1, 1), size(sizes, 2, 1));
     }
 
     private static long size(long[] sizes, int dimension, long least) {

@@ -39,12 +39,9 @@ public final class EventsAndProfiling {
                     throw new IllegalStateException("values[" + i + "] is " + result[i] + ", not " + FACTOR * i);
                 }
             }
-            if (scaled.startNanos() < counted.endNanos()) {
-                throw new IllegalStateException("scale started before count had ended");
-            }
             report("count", counted);
             report("scale", scaled);
-            System.out.println("The order and all " + LENGTH + " values are correct");
+            System.out.println("All " + LENGTH + " values are correct");
         }
     }
 

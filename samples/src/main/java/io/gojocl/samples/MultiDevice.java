@@ -38,8 +38,9 @@ public final class MultiDevice {
             int start = NUMBERS * i / devices.size();
             int length = NUMBERS * (i + 1) / devices.size() - start;
             System.out.println(length + " numbers go to " + device);
-            shares.add(CompletableFuture.runAsync(() -> compute(device, start + 1, IntBuffer.wrap(steps, start, length)),
-                    share -> new Thread(share).start()));
+            IntBuffer share = IntBuffer.wrap(steps, start, length);
+            shares.add(CompletableFuture.runAsync(() -> compute(device, start + 1, share),
+                    work -> new Thread(work).start()));
         }
         shares.forEach(CompletableFuture::join);
 
@@ -48,7 +49,7 @@ public final class MultiDevice {
                 throw new IllegalStateException(i + 1 + " takes " + stepsOnHost(i + 1) + " steps, not " + steps[i]);
             }
         }
-        System.out.println("All " + NUMBERS + " results from " + devices.size() + " devices are correct");
+        System.out.println("All " + NUMBERS + " results are correct; devices: " + devices.size());
     }
 
     /** Devices of different platforms cannot share a context, so each has its own. */
