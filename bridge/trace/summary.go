@@ -13,9 +13,6 @@ import (
 // maxRows bounds a table's memory against a program that makes up kernel names without end.
 const maxRows = 1000
 
-// lateCallbacks is how long the summary waits for drivers that report finished commands late.
-const lateCallbacks = 250 * time.Millisecond
-
 // totals is the count and the time of things, by name.
 type totals struct {
 	sync.Mutex
@@ -60,7 +57,7 @@ func (t *totals) table(heading string) string {
 
 // Summary gives the time so far by function, by kernel and by other device command. Recording goes on.
 func (t *Trace) Summary() string {
-	unfinished := t.devices.settle(lateCallbacks)
+	unfinished := t.devices.watchlist.settle()
 	summary := "gojocl: the trace is in " + t.file.file.Name() + "\n" + t.functions.table("function (host time)") +
 		t.kernels.table("kernel (device time)") + t.transfers.table("other command (device time)")
 	if unfinished > 0 {

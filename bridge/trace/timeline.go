@@ -9,8 +9,6 @@ import (
 	"time"
 	"unsafe"
 
-	"github.com/ebitengine/purego"
-
 	"gojocl/bridge"
 	"gojocl/bridge/cl"
 )
@@ -21,15 +19,12 @@ const firstTrack = 1 << 30
 // maxLanes bounds the tracks of one queue, which needs a lane for each command that overlaps another.
 const maxLanes = 64
 
-// timeline puts finished commands on their queues' tracks. It learns of them through event callbacks, so it keeps
-// no reference to any of the driver's objects.
+// timeline puts finished commands on their queues' tracks.
 type timeline struct {
-	trace    *Trace
-	callback uintptr
+	trace     *Trace
+	watchlist *watchlist
 
 	sync.Mutex
-	pending     map[uintptr]*command
-	lastCommand uintptr
 	lastTrack   int
 	kernelNames map[uintptr]string
 }
@@ -50,6 +45,7 @@ type lane struct {
 }
 
 type command struct {
+	watched
 	table    *bridge.Table
 	queue    *queue
 	name     string
@@ -60,11 +56,8 @@ type command struct {
 }
 
 func newTimeline(t *Trace) *timeline {
-	l := &timeline{trace: t, pending: map[uintptr]*command{}, lastTrack: firstTrack, kernelNames: map[uintptr]string{}}
-	l.callback = purego.NewCallback(func(event, _, id uintptr) uintptr {
-		l.finished(event, id)
-		return 0
-	})
+	l := &timeline{trace: t, lastTrack: firstTrack, kernelNames: map[uintptr]string{}}
+	l.watchlist = newWatchlist(t, l.finished)
 	t.file.add(label("process_name", firstTrack, firstTrack, "OpenCL devices"))
 	return l
 }
@@ -78,18 +71,18 @@ func (l *timeline) enqueue(q *queue, call *bridge.Call, forward func(args []uint
 		defer pinner.Unpin()
 		pinner.Pin(own)
 		args = with(args, index, uintptr(unsafe.Pointer(own)))
-		defer func() {
-			if *own != 0 {
-				l.trace.ask(call.Table, cl.ReleaseEvent, *own)
-			}
-		}()
 	}
 	c := &command{table: call.Table, queue: q, name: strings.TrimPrefix(call.Slot.String(), "clEnqueue")}
 	c.called = l.trace.now()
 	forward(args)
 	c.returned = l.trace.now()
 	event := *at[uintptr](args[index])
-	if status, _ := statusOf(call); status != cl.SUCCESS || event == 0 {
+	status, _ := statusOf(call)
+	isOwn := call.Args[index] == 0
+	if status != cl.SUCCESS || event == 0 {
+		if isOwn && event != 0 {
+			l.trace.ask(call.Table, cl.ReleaseEvent, event)
+		}
 		return nil
 	}
 	if kernel := paramIndex(call.Slot, "kernel"); kernel >= 0 {
@@ -98,19 +91,10 @@ func (l *timeline) enqueue(q *queue, call *bridge.Call, forward func(args []uint
 	}
 	c.args = argsOf(inputs(call))
 	l.nameTrack(call.Table, q)
-	l.watch(c, event)
-	return extra
-}
-
-func (l *timeline) watch(c *command, event uintptr) {
-	id := l.expect(c)
-	// Oclgrind never calls back for an event that has ended already, as that of a blocking call has.
-	status, known := l.trace.askWord(c.table, cl.GetEventInfo, event, cl.EVENT_COMMAND_EXECUTION_STATUS)
-	if known && int32(status) <= cl.COMPLETE {
-		l.finished(event, id)
-	} else if !l.trace.ask(c.table, cl.SetEventCallback, event, cl.COMPLETE, l.callback, id) {
-		l.forget(id)
+	if isOwn || l.trace.ask(call.Table, cl.RetainEvent, event) {
+		l.watchlist.add(c, event)
 	}
+	return extra
 }
 
 func (l *timeline) kernelName(table *bridge.Table, kernel uintptr) string {
@@ -144,32 +128,11 @@ func (l *timeline) nameTrack(table *bridge.Table, q *queue) {
 	})
 }
 
-func (l *timeline) expect(c *command) (id uintptr) {
-	l.Lock()
-	defer l.Unlock()
-	l.lastCommand++
-	l.pending[l.lastCommand] = c
-	return l.lastCommand
-}
-
-func (l *timeline) forget(id uintptr) {
-	l.Lock()
-	defer l.Unlock()
-	delete(l.pending, id)
-}
-
-// finished runs on a thread of the driver's choosing. A command that failed has no times, and is left out.
-func (l *timeline) finished(handle, id uintptr) {
-	l.Lock()
-	c := l.pending[id]
-	l.Unlock()
-	if c == nil {
-		return
-	}
-	defer l.forget(id)
+// finished often runs on a thread of the driver's. A command that failed has no times, and is left out.
+func (l *timeline) finished(c *command) {
 	var times [3]time.Duration
 	for i, name := range [...]uintptr{cl.PROFILING_COMMAND_QUEUED, cl.PROFILING_COMMAND_START, cl.PROFILING_COMMAND_END} {
-		nanoseconds, ok := l.trace.askWord(c.table, cl.GetEventProfilingInfo, handle, name)
+		nanoseconds, ok := l.trace.askWord(c.table, cl.GetEventProfilingInfo, c.event, name)
 		if !ok {
 			return
 		}
@@ -209,16 +172,4 @@ func (l *timeline) place(c *command, queued, started, took time.Duration) (start
 	}
 	t.lanes[free].end = start + took
 	return start, t.lanes[free].thread
-}
-
-// settle gives the driver a moment to report commands that have ended, and returns how many are still out.
-func (l *timeline) settle(patience time.Duration) int {
-	for deadline := time.Now().Add(patience); ; time.Sleep(time.Millisecond) {
-		l.Lock()
-		count := len(l.pending)
-		l.Unlock()
-		if count == 0 || time.Now().After(deadline) {
-			return count
-		}
-	}
 }

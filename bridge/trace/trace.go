@@ -81,7 +81,7 @@ func (t *Trace) around(call *bridge.Call, next func()) {
 		if queue := t.queues.ofCommand(call); queue != nil {
 			extra = t.devices.enqueue(queue, call, forward)
 		} else {
-			t.queues.conceal(call, forward)
+			t.devices.watchlist.conceal(call, func() { t.queues.conceal(call, forward) })
 			t.devices.forgetKernels(call)
 		}
 		return extra

@@ -7,7 +7,7 @@ import org.jocl.cl_event;
 
 /** The progress of one command. Its times need a queue with {@code CL_QUEUE_PROFILING_ENABLE}. */
 public final class Event extends EventInfo {
-    private static final String FINISH = "finish the command";
+    static final String FINISH = "finish the command";
 
     /** Null for a wrapped event, whose queue may be gone. */
     private final Queue queue;
@@ -27,23 +27,14 @@ public final class Event extends EventInfo {
     }
 
     /**
-     * A new future that gets this event when the command ends, or a {@link CLException} if the driver reports that it
-     * failed. Unless it has ended already, {@code CompletableFuture}'s default executor completes it, never the
-     * driver's thread, so its dependents may call OpenCL. Closing the event does not stop the future, and cancelling
-     * the future does not stop the command.
+     * A new future that gets this event when the command ends, or a {@link CLException} if it failed. It is completed
+     * by {@code CompletableFuture}'s default executor, never by the driver's thread, so its dependents may call OpenCL.
+     * Closing the event does not stop the future, and cancelling the future does not stop the command.
      *
      * <p>This flushes the event's queue, unless the event was wrapped: then the caller does.
      */
     public CompletableFuture<Event> future() {
-        CompletableFuture<Event> future = new CompletableFuture<>();
-        // Oclgrind never calls back for an event that has ended already.
-        int now = status();
-        if (now <= CL.CL_COMPLETE) {
-            complete(future, now);
-            return future;
-        }
-        use(() -> Calls.run("watch " + this, () -> CL.clSetEventCallback(handle, CL.CL_COMPLETE,
-                (event, status, data) -> CompletableFuture.runAsync(() -> complete(future, status)), null)));
+        CompletableFuture<Event> future = using(() -> Completion.watch(this));
         flushQueue();
         return future;
     }

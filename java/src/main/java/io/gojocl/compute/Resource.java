@@ -64,6 +64,13 @@ abstract class Resource<H extends NativePointerObject> extends Queried<H> implem
         }
     }
 
+    /** Lets a user add another, which must {@link #leave}, even if the object has been closed since. */
+    final void extendUse() {
+        synchronized (context.lock) {
+            users++;
+        }
+    }
+
     final void use(Runnable work) {
         using(() -> {
             work.run();

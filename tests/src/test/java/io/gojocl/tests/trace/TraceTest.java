@@ -150,6 +150,14 @@ class TraceTest {
     }
 
     @Test
+    void theTracersReferenceToAWaitingEventIsHiddenAndThenReleased() throws IOException {
+        assertEquals(program("observeWaiting").run().succeeded().out,
+                traced(program("observeWaiting")).run().succeeded().out);
+        assertEquals(Arrays.asList("clRetainEvent", "clReleaseEvent"), select("B", "tracer").stream()
+                .map(TraceTest::name).filter(name -> name.startsWith("clRe")).collect(toList()));
+    }
+
+    @Test
     void theVariableWorksAndPercentPIsTheProcessId() throws IOException {
         program("launch").env("GOJOCL_TRACE", file.resolveSibling("%p.json")).run().succeeded();
         try (Stream<Path> files = Files.list(file.getParent())) {
@@ -168,9 +176,9 @@ class TraceTest {
 
     @Test
     void whenTheFileCanGrowNoMoreTheProgramGoesOnAndTheFileParses() throws IOException {
-        // Warm the caches, whose files are larger than the limit.
-        program("launchOnManyThreads").run().succeeded();
-        List<String> java = traced(Jvm.main(Traced.class, "launchOnManyThreads")).commandLine();
+        // This extracts the native library, which is larger than the limit.
+        program("flushOften").run().succeeded();
+        List<String> java = traced(Jvm.main(Traced.class, "flushOften")).commandLine();
         new Command("sh", "-c", "ulimit -f 1000 && exec \"$@\"", "sh", java).env(Driver.POCL.environment()).run()
                 .succeeded().printed("the trace ends early");
         first("B", "clCreateContext");

@@ -17,6 +17,7 @@ import org.jocl.cl_command_queue;
 import org.jocl.cl_context;
 import org.jocl.cl_device_id;
 import org.jocl.cl_event;
+import org.jocl.cl_kernel;
 import org.jocl.cl_mem;
 import org.jocl.cl_program;
 import org.jocl.cl_queue_properties;
@@ -59,16 +60,24 @@ final class Traced {
         }
     }
 
+    void flushOften() {
+        for (int i = 0; i < 10_000; i++) {
+            queue.flush();
+        }
+    }
+
     void misuse() {
         cl_program program = context.build(SOURCE).handle();
         clCreateKernel(program, ODD_NAME, null);
         clCreateKernel(program, String.join("", Collections.nCopies(100_000, "漢")), null);
         clCreateKernel(program, null, null);
+        cl_kernel kernel = context.wrap(program).createKernel("größe").handle();
         clCreateBuffer(context.handle(), 1L << 50 | CL_MEM_READ_ONLY, 0, null, null);
         clEnqueueReadBuffer(queue.handle(), null, true, 0, 4, null, 1000, null, new cl_event());
-        clEnqueueNDRangeKernel(queue.handle(), null, 3, null, null, null, 0, null, null);
-        clEnqueueCopyBufferRect(queue.handle(), null, null, null, null, null, 0, 0, 0, 0, 0, null, null);
-        clSetKernelArg(context.wrap(program).createKernel("größe").handle(), -1, 1 << 20, null);
+        clEnqueueNDRangeKernel(queue.handle(), kernel, 3, null, null, null, 0, null, null);
+        clEnqueueCopyBufferRect(queue.handle(), buffer.handle(), buffer.handle(), null, null, null, 0, 0, 0, 0, 0, null,
+                null);
+        clSetKernelArg(kernel, -1, 1 << 20, null);
         clGetDeviceInfo(context.device().handle(), -1, 0, null, null);
         cl_event[] many = new cl_event[1000];
         Arrays.fill(many, queue.mark().handle());
@@ -104,6 +113,19 @@ final class Traced {
             properties.addProperty(CL_QUEUE_PROPERTIES, flags);
             observe(clCreateCommandQueueWithProperties(raw, device, properties, null));
         }
+    }
+
+    /** Prints the reference count of an event whose command is waiting. */
+    void observeWaiting() {
+        cl_event gate = clCreateUserEvent(context.handle(), null);
+        cl_event event = new cl_event();
+        clEnqueueFillBuffer(queue.handle(), buffer.handle(), Pointer.to(new int[1]), 4, 0, 64, 1, new cl_event[] {gate},
+                event);
+        int[] references = {0};
+        clGetEventInfo(event, CL_EVENT_REFERENCE_COUNT, 4, Pointer.to(references), null);
+        System.out.println(references[0]);
+        clSetUserEventStatus(gate, CL_COMPLETE);
+        queue.finish();
     }
 
     private void observe(cl_command_queue observed) throws InterruptedException {
