@@ -71,6 +71,17 @@ func (p *Platform) bindExtension(f *cl.Function) binding {
 		f.Name, p.Name, f.Extension, p.File())}
 }
 
+// beforePromotion finds the KHR function that a core function began as. Drivers take a while to add the new name.
+func (p *Platform) beforePromotion(core *cl.Function) uintptr {
+	sameShape := func(a, b cl.Param) bool { return a.Shape == b.Shape && a.Bytes == b.Bytes }
+	for i := range cl.Functions {
+		if f := &cl.Functions[i]; f.Name == core.Name+"KHR" && slices.EqualFunc(f.Params, core.Params, sameShape) {
+			return p.bindExtension(f).address
+		}
+	}
+	return 0
+}
+
 func (p *Platform) findExtensionFunction(f *cl.Function) uintptr {
 	if f.Core {
 		return p.coreAddress(f)

@@ -62,6 +62,9 @@ func (p *Platform) bind(slot cl.Slot) binding {
 	if address := p.coreAddress(f); address != 0 {
 		return binding{address: address}
 	}
+	if address := p.beforePromotion(f); address != 0 {
+		return binding{address: address}
+	}
 	if emulated := p.emulation(slot); emulated != nil {
 		return binding{emulated: emulated}
 	}

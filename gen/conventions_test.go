@@ -8,7 +8,8 @@ func TestANewVersionAndAVendorHeaderNeedNoRules(t *testing.T) {
 	assertContains(t, p.mustGenerate(p.path("gen/testdata/cl_acme.h")),
 		"added    function clCreateWidget (OpenCL 3.9)", "added    type cl_widget_desc",
 		"added    function clEnqueueLaunchRocketACME (cl_acme_rockets)")
-	assertContains(t, p.java("CL"), "long CL_WIDGET_SHINY = 1L", "int CL_WIDGET_GEARS = 0x1F00", "stringFor_cl_widget_info(int",
+	assertContains(t, p.java("CL"), "long CL_WIDGET_SHINY = 1L", "int CL_WIDGET_GEARS = 0x1F00",
+		"stringFor_cl_widget_info(int",
 		"cl_widget clCreateWidget(cl_context context, cl_widget_properties properties, long flags, "+
 			"cl_widget_desc widget_desc, int num_devices, cl_device_id[] devices, int[] errcode_ret)",
 		"clSetWidgetDestructorCallback(cl_widget widget, WidgetDestructorCallbackFunction pfn_notify, Object user_data)")
@@ -30,7 +31,8 @@ func TestWhatIsNotSureIsRefusedWithTheRuleThatMapsIt(t *testing.T) {
 			"clNew target count=", "clNew target out count=num_slots", "cl_mem[] target"},
 		"memory that a command uses later": {"cl_int clEnqueueNew(cl_command_queue q, const void *data, size_t data_size)",
 			"clEnqueueNew data address bytes=data_size", "clEnqueueNew data address bytes=data_size", "SharedMemory.address("},
-		"a callback of unknown lifetime": {"cl_int clNew(cl_context context, void (*pfn_notify)(cl_int code, void *user_data), void *user_data)",
+		"a callback of unknown lifetime": {
+			"cl_int clNew(cl_context context, void (*pfn_notify)(cl_int code, void *user_data), void *user_data)",
 			"clNew pfn_notify once", "clNew pfn_notify once", "NewFunction pfn_notify"},
 		"a pointer result": {"void *clNew(cl_mem m)", "clNew - mapped=", "clNew - opaque", "long clNew(cl_mem m)"},
 		"a float":          {"cl_int clNew(cl_mem m, cl_float f)", "clNew - skip", "clNew - skip", "clFlush"},

@@ -29,7 +29,8 @@ func loadHeaders(root, source string) (headers header.Files, imported map[string
 		imported["headers/"+name] = data
 	}
 	standins := filepath.Join(root, "gen/standins")
-	return own, imported, errors.Join(readHeaders(own, standins, ""), readHeaders(own, filepath.Join(standins, "va"), "va"))
+	return own, imported, errors.Join(readHeaders(own, standins, ""), readHeaders(own, filepath.Join(standins, "va"),
+		"va"))
 }
 
 func importHeaders(headers header.Files, imported map[string][]byte, source string) error {

@@ -134,7 +134,10 @@ func TestInputsSavedOnWindowsGiveTheSameOutput(t *testing.T) {
 	names, err := fs.Glob(os.DirFS(p.root), "headers/CL/*.h")
 	p.must(err)
 	for _, name := range append(names, "gen/rules.txt") {
-		p.edit(name, func(s string) string { return "\uFEFF" + strings.ReplaceAll(strings.TrimRight(s, "\n"), "\n", "\r\n") })
+		p.edit(name, func(s string) string {
+			return "\uFEFF" + strings.ReplaceAll(strings.TrimRight(s, "\n"), "\n",
+				"\r\n")
+		})
 	}
 	p.mustGenerate("")
 	if !maps.Equal(p.output(), project{t, ".."}.output()) {
@@ -151,7 +154,8 @@ func TestAFailureNamesItsPlaceAndChangesNothing(t *testing.T) {
 		"missing include": {"#include <acme_sdk.h>", []string{"vendor/x.h:1:", "acme_sdk.h"}},
 		"UTF-16":          {"\xff\xfe#\x00d\x00", []string{"vendor/x.h:1:", "UTF-8"}},
 		"no extension":    {"extern cl_int clFooACME(cl_mem a);", []string{"vendor/x.h:1: clFooACME", "#define cl_acme"}},
-		"unmapped":        {"#define cl_acme_x 1\nextern cl_int clFooACME(cl_mem a, void *blob);", []string{"vendor/x.h:2: clFooACME"}},
+		"unmapped": {"#define cl_acme_x 1\nextern cl_int clFooACME(cl_mem a, void *blob);",
+			[]string{"vendor/x.h:2: clFooACME"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := newProject(t)

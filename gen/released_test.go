@@ -11,7 +11,8 @@ func TestReleasedMembersStayWhenTheHeadersRenameThem(t *testing.T) {
 	p.replace("headers/CL/cl_ext.h", "CL_PERF_HINT_HIGH_QCOM", "CL_FAST_QCOM")
 	p.replace("headers/CL/cl_ext.h", "cl_device_pci_bus_info_khr", "cl_pci_khr")
 	assertContains(t, p.mustGenerate(""), "removed  function clSetPerfHintQCOM (kept", "added    function clSetSpeedQCOM")
-	assertContains(t, p.java("CLQcom"), "clSetPerfHintQCOM(", "clSetSpeedQCOM(", "CL_PERF_HINT_HIGH_QCOM =", "CL_FAST_QCOM =")
+	assertContains(t, p.java("CLQcom"), "clSetPerfHintQCOM(", "clSetSpeedQCOM(", "CL_PERF_HINT_HIGH_QCOM =",
+		"CL_FAST_QCOM =")
 	assertContains(t, p.java("Names"), `return "CL_PERF_HINT_HIGH_QCOM"`)
 	assertContains(t, p.java("cl_device_pci_bus_info_khr"), "public int pci_bus")
 	assertContains(t, p.mustGenerate(""), "0 changes to the API, 0 files updated")

@@ -115,11 +115,12 @@ func (c *Call) bind(rules Rules) error {
 
 // rare is an argument that is usually null or 0, as the shortcut takes for granted.
 func (c *Call) rare(a *Arg) {
-	if c.isShortcut {
+	switch {
+	case c.isShortcut:
 		a.Wires, a.Open, a.C = nil, nil, "0"
-	} else if a.Type.Stars == 0 {
+	case a.Type.Stars == 0:
 		c.fitsIf(a.Name + " == 0")
-	} else {
+	default:
 		c.fitsIf(a.Name + " == null")
 	}
 }

@@ -39,7 +39,8 @@ func (c *Call) callback(a *Arg) error {
 	}
 	a.is(name, "called by the driver, perhaps on a thread of its own; may be null where OpenCL allows it")
 	a.Frame = a.Name + " != null"
-	a.before("long user_data_id = %s == null ? 0 : Callback.register(frame, Adapters.of%s(%[1]s, user_data), %[3]t);", a.Name, name, once)
+	a.before("long user_data_id = %s == null ? 0 : Callback.register(frame, Adapters.of%s(%[1]s, user_data), %[3]t);",
+		a.Name, name, once)
 	a.C = "user_data ? (void *)on_" + name + " : NULL"
 	if once {
 		a.onSuccess("Callback.accepted(frame);")
@@ -84,7 +85,8 @@ func callbackArgument(params []model.Param, i int) (java, value string) {
 	case t.Stars == 0 && t.Form == model.Handle:
 		return t.Name, fmt.Sprintf("Handles.orNull(new %s(), %s)", t.Name, word)
 	case t.Stars == 0 && t.IsNumber():
-		return javaNumber(t), map[string]string{"long": word, "int": "(int) " + word, "boolean": word + " != 0"}[javaNumber(t)]
+		return javaNumber(t), map[string]string{"long": word, "int": "(int) " + word,
+			"boolean": word + " != 0"}[javaNumber(t)]
 	case t.Stars == 1 && t.Name == "char" && i > 0 && strings.HasSuffix(params[i-1].Name, "_len"):
 		return "String", fmt.Sprintf("Text.at(%s, words[%d])", word, i-1)
 	case t.Stars == 1 && t.Name == "char" && t.Const:

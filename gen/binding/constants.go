@@ -67,7 +67,8 @@ func literal(c *model.Constant) string {
 	case "boolean":
 		return strconv.FormatBool(c.Value != "0")
 	case "float", "double":
-		if special, ok := map[string]string{"+Inf": "POSITIVE_INFINITY", "-Inf": "NEGATIVE_INFINITY", "NaN": "NaN"}[c.Value]; ok {
+		specials := map[string]string{"+Inf": "POSITIVE_INFINITY", "-Inf": "NEGATIVE_INFINITY", "NaN": "NaN"}
+		if special, ok := specials[c.Value]; ok {
 			return title(c.JavaType) + "." + special
 		}
 		return c.Value + c.JavaType[:1]

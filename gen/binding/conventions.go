@@ -60,7 +60,8 @@ func (c *Call) bindPointer(a *Arg) error {
 	case a.count != "" && listed && c.fills(a) && (t.Form != model.Struct || c.api.isPlain(t.Name)):
 		c.listOut(a)
 	case a.count != "" && listed:
-		return unmapped(&c.Member, c.Params[a.index].Name, "`"+t.Declare(a.Name)+"` is not const, and may be read or written", "in (or out)")
+		return unmapped(&c.Member, c.Params[a.index].Name,
+			"`"+t.Declare(a.Name)+"` is not const, and may be read or written", "in (or out)")
 	case single && in && t.Form == model.Struct:
 		c.structIn(a)
 	case single && !in && t.Form == model.Struct && c.api.isPlain(t.Name):
@@ -103,10 +104,12 @@ func (c *Call) bindMemory(a *Arg) error {
 	case blocking >= 0 && deferred && (size != "" || a.rules.has("extent")) && c.arg("event") != nil:
 		c.transfer(a, size, c.Args[blocking].Name)
 	case size == "":
-		return unmapped(&c.Member, c.Params[a.index].Name, "nothing says how many bytes `"+a.Type.Declare(a.Name)+"` points to",
+		return unmapped(&c.Member, c.Params[a.index].Name,
+			"nothing says how many bytes `"+a.Type.Declare(a.Name)+"` points to",
 			"bytes=PARAMETER (or address, or opaque)")
 	case deferred:
-		return unmapped(&c.Member, c.Params[a.index].Name, "the command may use `"+a.Type.Declare(a.Name)+"` after the call returns",
+		return unmapped(&c.Member, c.Params[a.index].Name,
+			"the command may use `"+a.Type.Declare(a.Name)+"` after the call returns",
 			"address bytes="+size+" (or in, if the call copies it)")
 	case a.rules.has("value"):
 		c.value(a, size)
@@ -117,7 +120,8 @@ func (c *Call) bindMemory(a *Arg) error {
 	case a.rules.has("out"):
 		c.bytesOut(a, size)
 	default:
-		return unmapped(&c.Member, c.Params[a.index].Name, "`"+a.Type.Declare(a.Name)+"` is not const, and may be read or written", "in (or out)")
+		return unmapped(&c.Member, c.Params[a.index].Name,
+			"`"+a.Type.Declare(a.Name)+"` is not const, and may be read or written", "in (or out)")
 	}
 	return nil
 }
@@ -196,7 +200,8 @@ func (c *Call) fills(a *Arg) bool {
 
 // filledCount is the output that says how much of a list was filled.
 func (c *Call) filledCount(a *Arg) *Arg {
-	if next := a.index + 1; next < len(c.Args) && strings.HasPrefix(c.Args[next].Name, "num_") && c.Args[next].Type.Stars == 1 {
+	if next := a.index + 1; next < len(c.Args) && strings.HasPrefix(c.Args[next].Name, "num_") &&
+		c.Args[next].Type.Stars == 1 {
 		return c.Args[next]
 	}
 	return nil

@@ -18,12 +18,12 @@ func (c *Call) sizeName(size string) string {
 // bytes checks a Pointer against a size, and has the forwarder open it in one of the modes of jni/bytes.h.
 func (c *Call) bytes(a *Arg, size, mode string) {
 	n, writes := a.Name, mode == "BYTES_OUT" || mode == "BYTES_UPDATE"
-	a.is("Pointer", "memory with room for %s", map[bool]string{true: "{@code " + size + "} bytes", false: "the data"}[c.arg(size) != nil])
+	a.is("Pointer", "memory with room for {@code %s} bytes", size)
 	a.Frame = always
 	a.Wires = []Wire{{"Object", n + "_array", "Bytes.array(" + n + ")"}, {"long", n, a.at()}}
 	length := size
 	if c.arg(size) == nil {
-		length = n + "_size"
+		a.Doc, length = "memory with room for the data", n+"_size"
 		a.before("long %s = %s;", length, size)
 		a.Wires = append(a.Wires, Wire{"long", length, length})
 	}
@@ -110,7 +110,8 @@ func (c *Call) hostMemory(a *Arg, size string) {
 	a.is("Pointer", "the initial data, or the memory to use, as {@code flags} says; otherwise null")
 	a.Frame = always
 	a.Wires = []Wire{
-		{"Object", n + "_array", n + "_memory.array"}, {"long", n, n + "_memory.at"}, {"long", n + "_size", n + "_memory.size"},
+		{"Object", n + "_array", n + "_memory.array"}, {"long", n, n + "_memory.at"},
+		{"long", n + "_size", n + "_memory.size"},
 	}
 	c.open(a, fmt.Sprintf("bytes_open(&%s_bytes, env, %[1]s_array, %[1]s, %[1]s_size, BYTES_IN_PLACE)", n))
 	a.onSuccess("%s_memory.belongsTo(result);", n)

@@ -37,7 +37,8 @@ func (c *Call) bindResult() error {
 	case c.rules.has("opaque") && t.Width() == 8:
 		c.Returns, c.Convert, c.Check = "long", "returned", ""
 	case t.Stars > 0:
-		return unmapped(&c.Member, whole, "nothing says what the result `"+t.Declare("")+"` points to", "mapped=PARAMETER (or opaque)")
+		return unmapped(&c.Member, whole, "nothing says what the result `"+t.Declare("")+"` points to",
+			"mapped=PARAMETER (or opaque)")
 	default:
 		return unsupported(&c.Member, "the result `"+t.Declare("")+"` is neither a status nor a handle with errcode_ret")
 	}

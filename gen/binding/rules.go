@@ -24,7 +24,8 @@ const whole = "-"
 
 var vocabulary = strings.Fields(`
 	skip core extension before after status debug mapped deviceOnly long takes constructor names
-	in out always count bytes extent via value address keptBy frees opaque signed rare array callback once until java pass`)
+	in out always count bytes extent via value address keptBy frees opaque signed rare
+	array callback once until java pass`)
 
 // ParseRules reads the text of rules.txt.
 func ParseRules(text string) (Rules, error) {

@@ -133,7 +133,8 @@ func (a *API) bindField(s *Struct, p model.Param, w words) (Field, error) {
 		putLong(fmt.Sprintf("Lists.requiredStructs(frame, %s, %s, %s, %s.SIZEOF)", where, self, w["count"], t.Name))
 		f.Show = "java.util.Arrays.toString(" + self + ")"
 	case t.Stars > 0:
-		return f, unmapped(&s.Member, p.Name, "nothing says how much `"+f.C+"` points to", "count=FIELD (or bytes=FIELD, or opaque)")
+		return f, unmapped(&s.Member, p.Name, "nothing says how much `"+f.C+"` points to",
+			"count=FIELD (or bytes=FIELD, or opaque)")
 	default:
 		return f, unsupported(&s.Member, "the field `"+strings.TrimSpace(f.C)+"` has no Java form")
 	}

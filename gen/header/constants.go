@@ -14,7 +14,8 @@ import (
 )
 
 // Macros that steer the C compiler, and the lower-case ones that announce an extension.
-var notAConstant = regexp.MustCompile(`^(_|cl_|CL_(API_|EXT_(PRE|SUF)FIX|CALLBACK$|HAS_|VERSION_\d|TARGET_OPENCL_VERSION$))`)
+var notAConstant = regexp.MustCompile(
+	`^(_|cl_|CL_(API_|EXT_(PRE|SUF)FIX|CALLBACK$|HAS_|VERSION_\d|TARGET_OPENCL_VERSION$))`)
 
 var typeInHeading = regexp.MustCompile(`^(?:Additional )?(cl_\w+)(?:$| )`)
 
@@ -37,7 +38,7 @@ func (r *reader) readConstants() {
 		flags := strings.Contains(at.heading, "bitfield") || r.aliases(group, "cl_bitfield")
 		constant := &model.Constant{Member: m}
 		if !evaluate(constant, macro, flags, group == "cl_bool") {
-			r.fail(m, "is not a number or a string.\n    Add to gen/rules.txt: "+m.Name+" - skip")
+			r.fail(m, "is not a number or a string."+skipAdvice(m))
 		}
 		r.api.Constants = append(r.api.Constants, constant)
 		if group == "" || constant.JavaType != "int" && constant.JavaType != "long" {

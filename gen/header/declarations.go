@@ -48,7 +48,7 @@ func (r *reader) readFunction(d *cc.Declarator, t *cc.FunctionType, slot int) {
 		return
 	}
 	if t.IsVariadic() {
-		r.fail(m, "takes a variable number of arguments, which cannot be checked.\n    Add to gen/rules.txt: "+m.Name+" - skip")
+		r.fail(m, "takes a variable number of arguments, which cannot be checked."+skipAdvice(m))
 	}
 	f := &model.Function{Member: m, Result: r.convert(t.Result()), Params: r.params(t), Dispatch: slot}
 	since, deprecated := r.outlines[fileOf(d.Position())].suffix(d.Position().Line)

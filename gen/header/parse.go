@@ -171,6 +171,8 @@ func (r *reader) fail(m model.Member, reason string) {
 	r.errors = append(r.errors, fmt.Errorf("%s: %s %s", m.Position, m.Name, reason))
 }
 
+func skipAdvice(m model.Member) string { return "\n    Add to gen/rules.txt: " + m.Name + " - skip" }
+
 // compare orders positions by readingOrder, then by line.
 func (r *reader) compare(a, b token.Position) int {
 	if files := slices.Index(r.order, fileOf(a)) - slices.Index(r.order, fileOf(b)); files != 0 {
