@@ -12,7 +12,7 @@ import java.util.zip.CRC32;
 
 /** A library that must be on disk to be loaded. It knows enough to check a copy without opening the jar. */
 final class NativeFile {
-    private static final int BUFFER_SIZE = 8192;
+    private static final int BUFFER_SIZE = 1 << 16;
     private static final int MOST_COPIES = 1000;
 
     private final String path;
