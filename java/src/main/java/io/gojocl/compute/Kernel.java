@@ -26,6 +26,9 @@ public final class Kernel extends KernelInfo {
     public cl_kernel handle() {
         synchronized (context.lock) {
             shared = true;
+            if (launcher != null) {
+                launcher.forgetArguments();
+            }
             return openHandle();
         }
     }

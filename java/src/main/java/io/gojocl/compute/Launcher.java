@@ -30,6 +30,12 @@ final class Launcher {
     /** Far more than any device's CL_DEVICE_MAX_PARAMETER_SIZE: such an array was meant to be a buffer. */
     private static final int MAX_ARRAY_LENGTH = 1 << 16;
 
+    // A key is one number that tells an argument from all others. Only the commonest kinds have one.
+    private static final long NO_KEY = -1;
+    private static final long INT_KEY = 1L << 61;
+    private static final long FLOAT_KEY = 1L << 62;
+    private static final long LOW_BITS = 0xFFFFFFFFL;
+
     static {
         NativeLibrary.bind(Launcher.class);
     }
@@ -37,9 +43,8 @@ final class Launcher {
     private final Kernel kernel;
     private final Parameter[] parameters;
     private final int[] acceptedKinds;
-    /** What the driver has for each parameter: a kind, or 0 if that is not known, and a value or a buffer's serial. */
-    private final int[] sentKinds;
-    private final long[] sentValues;
+    /** The key of what the driver has for each parameter, or 0 if that is not known. */
+    private final long[] sentKeys;
     /** Native copies of the arguments that are arrays. */
     private final ByteBuffer[] copies;
     private final ByteBuffer block;
@@ -50,8 +55,7 @@ final class Launcher {
         this.kernel = kernel;
         parameters = Parameter.of(kernel);
         acceptedKinds = Arrays.stream(parameters).mapToInt(parameter -> parameter.kinds).toArray();
-        sentKinds = new int[parameters.length];
-        sentValues = new long[parameters.length];
+        sentKeys = new long[parameters.length];
         copies = new ByteBuffer[parameters.length];
         block = allocate(ENTRIES + ENTRY_BYTES * parameters.length);
         blockAddress = address(block);
@@ -59,14 +63,20 @@ final class Launcher {
 
     /** Returns the event if one is wanted, else null. */
     cl_event run(Queue queue, Range range, Object[] arguments, boolean wantsEvent) {
-        if (arguments.length != parameters.length) {
+        long[] keys = sentKeys;
+        if (arguments.length != keys.length) {
             throw wrongCount(arguments.length);
         }
         boolean sent = false;
         try {
             entries = 0;
-            for (int i = 0; i < arguments.length; i++) {
-                list(i, arguments[i]);
+            for (int i = 0; i < keys.length; i++) {
+                Object argument = arguments[i];
+                long key = keyOf(argument);
+                if (key != keys[i]) {
+                    keys[i] = key == NO_KEY || kernel.shared ? 0 : key;
+                    list(i, argument);
+                }
             }
             cl_event event = Calls.DEBUG ? sendThroughCl(queue, range, arguments, wantsEvent)
                     : send(queue, range, arguments, wantsEvent);
@@ -74,9 +84,22 @@ final class Launcher {
             return event;
         } finally {
             if (!sent) {
-                Arrays.fill(sentKinds, 0);
+                forgetArguments();
             }
         }
+    }
+
+    void forgetArguments() {
+        Arrays.fill(sentKeys, 0);
+    }
+
+    private static long keyOf(Object argument) {
+        if (argument instanceof Buffer) {
+            return ((Buffer) argument).closed ? NO_KEY : ((Buffer) argument).serial;
+        } else if (argument instanceof Integer) {
+            return INT_KEY | (Integer) argument & LOW_BITS;
+        }
+        return argument instanceof Float ? FLOAT_KEY | Float.floatToRawIntBits((Float) argument) & LOW_BITS : NO_KEY;
     }
 
     private cl_event send(Queue queue, Range range, Object[] arguments, boolean wantsEvent) {
@@ -93,13 +116,11 @@ final class Launcher {
         if (argument instanceof Buffer) {
             Buffer buffer = (Buffer) argument;
             buffer.checkUsable(kernel.context);
-            if (isNew(index, argument, Kind.BUFFER, buffer.serial)) {
-                add(index, INLINE, Long.BYTES, buffer.address);
-            }
+            listWord(index, argument, Kind.BUFFER, Long.BYTES, buffer.address);
         } else if (argument instanceof Integer) {
-            listNumber(index, argument, Kind.INT, Integer.BYTES, (Integer) argument);
+            listWord(index, argument, Kind.INT, Integer.BYTES, (Integer) argument);
         } else if (argument instanceof Float) {
-            listNumber(index, argument, Kind.FLOAT, Float.BYTES, Float.floatToRawIntBits((Float) argument));
+            listWord(index, argument, Kind.FLOAT, Float.BYTES, Float.floatToRawIntBits((Float) argument));
         } else {
             listOther(index, argument);
         }
@@ -107,17 +128,16 @@ final class Launcher {
 
     private void listOther(int index, Object argument) {
         if (argument instanceof Long) {
-            listNumber(index, argument, Kind.LONG, Long.BYTES, (Long) argument);
+            listWord(index, argument, Kind.LONG, Long.BYTES, (Long) argument);
         } else if (argument instanceof Double) {
-            listNumber(index, argument, Kind.DOUBLE, Double.BYTES, Double.doubleToRawLongBits((Double) argument));
+            listWord(index, argument, Kind.DOUBLE, Double.BYTES, Double.doubleToRawLongBits((Double) argument));
         } else if (argument instanceof Short) {
-            listNumber(index, argument, Kind.SHORT, Short.BYTES, (Short) argument);
+            listWord(index, argument, Kind.SHORT, Short.BYTES, (Short) argument);
         } else if (argument instanceof Byte) {
-            listNumber(index, argument, Kind.BYTE, Byte.BYTES, (Byte) argument);
+            listWord(index, argument, Kind.BYTE, Byte.BYTES, (Byte) argument);
         } else if (argument instanceof LocalMemory) {
-            if (isNew(index, argument, Kind.LOCAL_MEMORY, ((LocalMemory) argument).bytes)) {
-                add(index, LOCAL, 0, ((LocalMemory) argument).bytes);
-            }
+            accept(index, argument, Kind.LOCAL_MEMORY);
+            add(index, LOCAL, 0, ((LocalMemory) argument).bytes);
         } else if (argument instanceof cl_mem) {
             listHandle(index, argument, Kind.RAW_MEMORY);
         } else if (argument instanceof cl_sampler) {
@@ -126,7 +146,7 @@ final class Launcher {
             listHandle(index, argument, Kind.QUEUE);
         } else if (argument instanceof Pointer) {
             // Only CL can see a Pointer's offset, and whether its memory is still there.
-            acceptAnew(index, argument, Kind.SHARED_MEMORY);
+            accept(index, argument, Kind.SHARED_MEMORY);
             check(Calls.status(() -> CL.clSetKernelArgSVMPointer(kernel.handle, index, (Pointer) argument)), index,
                     argument);
         } else {
@@ -135,20 +155,18 @@ final class Launcher {
     }
 
     /** All targets are little-endian, so a narrow value lies at the start of its long. */
-    private void listNumber(int index, Object argument, int kind, int size, long bits) {
-        if (isNew(index, argument, kind, bits)) {
-            add(index, INLINE, size, bits);
-        }
+    private void listWord(int index, Object argument, int kind, int size, long bits) {
+        accept(index, argument, kind);
+        add(index, INLINE, size, bits);
     }
 
     private void listHandle(int index, Object argument, int kind) {
-        acceptAnew(index, argument, kind);
-        add(index, INLINE, Long.BYTES, ((NativePointerObject) argument).getNativePointer());
+        listWord(index, argument, kind, Long.BYTES, ((NativePointerObject) argument).getNativePointer());
     }
 
     private void listArray(int index, Object array) {
         int elementBytes = ArrayArguments.elementBytes(array);
-        acceptAnew(index, array, elementBytes == 0 ? 0 : Kind.ARRAY);
+        accept(index, array, elementBytes == 0 ? 0 : Kind.ARRAY);
         int length = parameters[index].paddedLength(array);
         if (length == 0 || length > MAX_ARRAY_LENGTH) {
             throw wrongArgument(index, array);
@@ -161,24 +179,10 @@ final class Launcher {
         add(index, INDIRECT, size, address(copies[index]));
     }
 
-    /** Checks an argument, and says whether the driver needs it. */
-    private boolean isNew(int index, Object argument, int kind, long value) {
-        if (sentKinds[index] != kind) {
-            acceptAnew(index, argument, kind);
-            sentKinds[index] = kind;
-        } else if (sentValues[index] == value && !kernel.shared) {
-            return false;
-        }
-        sentValues[index] = value;
-        return true;
-    }
-
-    /** Checks an argument, and forgets the last one. */
-    private void acceptAnew(int index, Object argument, int kind) {
+    private void accept(int index, Object argument, int kind) {
         if ((acceptedKinds[index] & kind) == 0) {
             throw wrongArgument(index, argument);
         }
-        sentKinds[index] = 0;
     }
 
     private void add(int index, int form, int size, long value) {
