@@ -131,3 +131,12 @@ func TestInterceptorsWrapPresentAndFutureTables(t *testing.T) {
 		}
 	}
 }
+
+func TestACoreFunctionIsFoundUnderItsKHRName(t *testing.T) {
+	for extensions, found := range map[string]bool{"cl_khr_il_program": true, "cl_khr_fp64": false} {
+		table := mustLoad(t, chosen(mock.Driver(t, mock.Text("EXTENSIONS", extensions)))).Platforms[0].Table
+		if err := table.Resolve(cl.CreateProgramWithIL); (err == nil) != found {
+			t.Errorf("with %s: %v", extensions, err)
+		}
+	}
+}

@@ -144,6 +144,7 @@ static jlong jni_clCreateContext(JNI_PARAMS, jlong properties, jint num_devices,
     Table *table = route_list(devices, num_devices);
     if (table == NULL) return refuse(errcode_ret, devices && num_devices ? CL_INVALID_DEVICE : CL_INVALID_VALUE);
     if (!available(env, table, SLOT_clCreateContext)) return 0;
+    if (lacks_handles(devices, num_devices)) return refuse(errcode_ret, devices ? CL_INVALID_DEVICE : CL_INVALID_VALUE);
     return (jlong)call_clCreateContext(table, (const cl_context_properties *)properties, (cl_uint)num_devices,
             (const cl_device_id *)devices, user_data ? (void *)on_CreateContextFunction : NULL, (void *)user_data,
             (cl_int *)errcode_ret);
@@ -443,6 +444,8 @@ static jlong jni_clCreateProgramWithBinary(JNI_PARAMS, jlong context, jint num_d
     Table *table = route_object(context);
     if (table == NULL) return refuse(errcode_ret, CL_INVALID_CONTEXT);
     if (!available(env, table, SLOT_clCreateProgramWithBinary)) return 0;
+    if (lacks_handles(device_list, num_devices)) return refuse(errcode_ret,
+            device_list ? CL_INVALID_DEVICE : CL_INVALID_VALUE);
     return (jlong)call_clCreateProgramWithBinary(table, (cl_context)context, (cl_uint)num_devices,
             (const cl_device_id *)device_list, (const size_t *)lengths, (const unsigned char **)binaries,
             (cl_int *)binary_status, (cl_int *)errcode_ret);
@@ -453,6 +456,9 @@ static jlong jni_clCreateProgramWithBuiltInKernels(JNI_PARAMS, jlong context, ji
     Table *table = route_object(context);
     if (table == NULL) return refuse(errcode_ret, CL_INVALID_CONTEXT);
     if (!available(env, table, SLOT_clCreateProgramWithBuiltInKernels)) return 0;
+    if (lacks_handles(device_list, num_devices)) return refuse(errcode_ret,
+            device_list ? CL_INVALID_DEVICE : CL_INVALID_VALUE);
+    if (kernel_names == 0) return refuse(errcode_ret, CL_INVALID_VALUE);
     return (jlong)call_clCreateProgramWithBuiltInKernels(table, (cl_context)context, (cl_uint)num_devices,
             (const cl_device_id *)device_list, (const char *)kernel_names, (cl_int *)errcode_ret);
 }
@@ -462,6 +468,7 @@ static jlong jni_clCreateProgramWithIL(JNI_PARAMS, jlong context, jobject il_arr
     Table *table = route_object(context);
     if (table == NULL) return refuse(errcode_ret, CL_INVALID_CONTEXT);
     if (!available(env, table, SLOT_clCreateProgramWithIL)) return 0;
+    if (il_array == NULL && il == 0 && length != 0) return refuse(errcode_ret, CL_INVALID_VALUE);
     SCOPED_BYTES(il_bytes);
     if (!bytes_open(&il_bytes, env, il_array, il, length, BYTES_IN)) return 0;
     return (jlong)call_clCreateProgramWithIL(table, (cl_context)context, il_bytes.data, (size_t)length,
@@ -487,6 +494,7 @@ static jint jni_clBuildProgram(JNI_PARAMS, jlong program, jint num_devices, jlon
     Table *table = route_object(program);
     if (table == NULL) return CL_INVALID_PROGRAM;
     if (!available(env, table, SLOT_clBuildProgram)) return 0;
+    if (lacks_handles(device_list, num_devices)) return device_list ? CL_INVALID_DEVICE : CL_INVALID_VALUE;
     return (jint)call_clBuildProgram(table, (cl_program)program, (cl_uint)num_devices,
             (const cl_device_id *)device_list, (const char *)options,
             user_data ? (void *)on_BuildProgramFunction : NULL, (void *)user_data);
@@ -497,6 +505,8 @@ static jint jni_clCompileProgram(JNI_PARAMS, jlong program, jint num_devices, jl
     Table *table = route_object(program);
     if (table == NULL) return CL_INVALID_PROGRAM;
     if (!available(env, table, SLOT_clCompileProgram)) return 0;
+    if (lacks_handles(device_list, num_devices)) return device_list ? CL_INVALID_DEVICE : CL_INVALID_VALUE;
+    if (lacks_handles(input_headers, num_input_headers)) return input_headers ? CL_INVALID_PROGRAM : CL_INVALID_VALUE;
     return (jint)call_clCompileProgram(table, (cl_program)program, (cl_uint)num_devices,
             (const cl_device_id *)device_list, (const char *)options, (cl_uint)num_input_headers,
             (const cl_program *)input_headers, (const char **)header_include_names,
@@ -508,6 +518,10 @@ static jlong jni_clLinkProgram(JNI_PARAMS, jlong context, jint num_devices, jlon
     Table *table = route_object(context);
     if (table == NULL) return refuse(errcode_ret, CL_INVALID_CONTEXT);
     if (!available(env, table, SLOT_clLinkProgram)) return 0;
+    if (lacks_handles(device_list, num_devices)) return refuse(errcode_ret,
+            device_list ? CL_INVALID_DEVICE : CL_INVALID_VALUE);
+    if (lacks_handles(input_programs, num_input_programs)) return refuse(errcode_ret,
+            input_programs ? CL_INVALID_PROGRAM : CL_INVALID_VALUE);
     return (jlong)call_clLinkProgram(table, (cl_context)context, (cl_uint)num_devices,
             (const cl_device_id *)device_list, (const char *)options, (cl_uint)num_input_programs,
             (const cl_program *)input_programs, user_data ? (void *)on_BuildProgramFunction : NULL, (void *)user_data,
@@ -527,6 +541,7 @@ static jint jni_clSetProgramSpecializationConstant(JNI_PARAMS, jlong program, ji
     Table *table = route_object(program);
     if (table == NULL) return CL_INVALID_PROGRAM;
     if (!available(env, table, SLOT_clSetProgramSpecializationConstant)) return 0;
+    if (spec_value_array == NULL && spec_value == 0 && spec_size != 0) return CL_INVALID_VALUE;
     SCOPED_BYTES(spec_value_bytes);
     if (!bytes_open(&spec_value_bytes, env, spec_value_array, spec_value, spec_size, BYTES_IN)) return 0;
     return (jint)call_clSetProgramSpecializationConstant(table, (cl_program)program, (cl_uint)spec_id,
@@ -575,6 +590,7 @@ static jlong jni_clCreateKernel(JNI_PARAMS, jlong program, jlong kernel_name, jl
     Table *table = route_object(program);
     if (table == NULL) return refuse(errcode_ret, CL_INVALID_PROGRAM);
     if (!available(env, table, SLOT_clCreateKernel)) return 0;
+    if (kernel_name == 0) return refuse(errcode_ret, CL_INVALID_VALUE);
     return (jlong)call_clCreateKernel(table, (cl_program)program, (const char *)kernel_name, (cl_int *)errcode_ret);
 }
 
@@ -640,6 +656,7 @@ static jint jni_clSetKernelExecInfo(JNI_PARAMS, jlong kernel, jint param_name, j
     Table *table = route_object(kernel);
     if (table == NULL) return CL_INVALID_KERNEL;
     if (!available(env, table, SLOT_clSetKernelExecInfo)) return 0;
+    if (param_value_array == NULL && param_value == 0 && param_value_size != 0) return CL_INVALID_VALUE;
     SCOPED_BYTES(param_value_bytes);
     if (!bytes_open(&param_value_bytes, env, param_value_array, param_value, param_value_size, BYTES_IN)) return 0;
     return (jint)call_clSetKernelExecInfo(table, (cl_kernel)kernel, (cl_kernel_exec_info)param_name,
@@ -699,6 +716,7 @@ static jint jni_clGetKernelSubGroupInfo(JNI_PARAMS, jlong kernel, jlong device, 
     Table *table = route_object(kernel);
     if (table == NULL) return CL_INVALID_KERNEL;
     if (!available(env, table, SLOT_clGetKernelSubGroupInfo)) return 0;
+    if (input_value_array == NULL && input_value == 0 && input_value_size != 0) return CL_INVALID_VALUE;
     SCOPED_BYTES(input_value_bytes);
     if (!bytes_open(&input_value_bytes, env, input_value_array, input_value, input_value_size, BYTES_IN)) return 0;
     SCOPED_BYTES(param_value_bytes);
@@ -716,6 +734,7 @@ static jint jni_clWaitForEvents(JNI_PARAMS, jint num_events, jlong event_list) {
     Table *table = route_list(event_list, num_events);
     if (table == NULL) return event_list && num_events ? CL_INVALID_EVENT : CL_INVALID_VALUE;
     if (!available(env, table, SLOT_clWaitForEvents)) return 0;
+    if (lacks_handles(event_list, num_events)) return event_list ? CL_INVALID_EVENT : CL_INVALID_VALUE;
     return (jint)call_clWaitForEvents(table, (cl_uint)num_events, (const cl_event *)event_list);
 }
 
@@ -804,6 +823,8 @@ static jint jni_clEnqueueReadBuffer(JNI_PARAMS, jlong command_queue, jlong buffe
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReadBuffer)) return 0;
+    if (buffer == 0) return CL_INVALID_MEM_OBJECT;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     if (ptr_array != NULL) {
         return read_into_array(env, table, (cl_command_queue)command_queue, (cl_mem)buffer, (cl_bool)blocking_read,
                 (size_t)offset, (size_t)size, ptr_array, ptr, (cl_uint)num_events_in_wait_list,
@@ -827,6 +848,11 @@ static jint jni_clEnqueueReadBufferRect(JNI_PARAMS, jlong command_queue, jlong b
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReadBufferRect)) return 0;
+    if (buffer == 0) return CL_INVALID_MEM_OBJECT;
+    if (buffer_origin == 0) return CL_INVALID_VALUE;
+    if (host_origin == 0) return CL_INVALID_VALUE;
+    if (region == 0) return CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     SCOPED_BYTES(ptr_bytes);
     if (!bytes_open_extent(&ptr_bytes, env, ptr_array, ptr, ptr_extent, BYTES_OUT | pinning_for_extent(table,
             command_queue, ptr_array, ptr_extent, num_events_in_wait_list, event_wait_list))) return 0;
@@ -846,6 +872,8 @@ static jint jni_clEnqueueWriteBuffer(JNI_PARAMS, jlong command_queue, jlong buff
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueWriteBuffer)) return 0;
+    if (buffer == 0) return CL_INVALID_MEM_OBJECT;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     if (ptr_array != NULL) {
         return write_from_array(env, table, (cl_command_queue)command_queue, (cl_mem)buffer, (cl_bool)blocking_write,
                 (size_t)offset, (size_t)size, ptr_array, ptr, (cl_uint)num_events_in_wait_list,
@@ -865,6 +893,11 @@ static jint jni_clEnqueueWriteBufferRect(JNI_PARAMS, jlong command_queue, jlong 
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueWriteBufferRect)) return 0;
+    if (buffer == 0) return CL_INVALID_MEM_OBJECT;
+    if (buffer_origin == 0) return CL_INVALID_VALUE;
+    if (host_origin == 0) return CL_INVALID_VALUE;
+    if (region == 0) return CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     SCOPED_BYTES(ptr_bytes);
     if (!bytes_open_extent(&ptr_bytes, env, ptr_array, ptr, ptr_extent, BYTES_IN | pinning_for_extent(table,
             command_queue, ptr_array, ptr_extent, num_events_in_wait_list, event_wait_list))) return 0;
@@ -880,6 +913,9 @@ static jint jni_clEnqueueFillBuffer(JNI_PARAMS, jlong command_queue, jlong buffe
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueFillBuffer)) return 0;
+    if (buffer == 0) return CL_INVALID_MEM_OBJECT;
+    if (pattern_array == NULL && pattern == 0 && pattern_size != 0) return CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     SCOPED_BYTES(pattern_bytes);
     if (!bytes_open(&pattern_bytes, env, pattern_array, pattern, pattern_size, BYTES_IN)) return 0;
     return (jint)call_clEnqueueFillBuffer(table, (cl_command_queue)command_queue, (cl_mem)buffer, pattern_bytes.data,
@@ -893,6 +929,9 @@ static jint jni_clEnqueueCopyBuffer(JNI_PARAMS, jlong command_queue, jlong src_b
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueCopyBuffer)) return 0;
+    if (src_buffer == 0) return CL_INVALID_MEM_OBJECT;
+    if (dst_buffer == 0) return CL_INVALID_MEM_OBJECT;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueCopyBuffer(table, (cl_command_queue)command_queue, (cl_mem)src_buffer,
             (cl_mem)dst_buffer, (size_t)src_offset, (size_t)dst_offset, (size_t)size, (cl_uint)num_events_in_wait_list,
             (const cl_event *)event_wait_list, (cl_event *)event);
@@ -904,6 +943,12 @@ static jint jni_clEnqueueCopyBufferRect(JNI_PARAMS, jlong command_queue, jlong s
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueCopyBufferRect)) return 0;
+    if (src_buffer == 0) return CL_INVALID_MEM_OBJECT;
+    if (dst_buffer == 0) return CL_INVALID_MEM_OBJECT;
+    if (src_origin == 0) return CL_INVALID_VALUE;
+    if (dst_origin == 0) return CL_INVALID_VALUE;
+    if (region == 0) return CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueCopyBufferRect(table, (cl_command_queue)command_queue, (cl_mem)src_buffer,
             (cl_mem)dst_buffer, (const size_t *)src_origin, (const size_t *)dst_origin, (const size_t *)region,
             (size_t)src_row_pitch, (size_t)src_slice_pitch, (size_t)dst_row_pitch, (size_t)dst_slice_pitch,
@@ -916,6 +961,10 @@ static jint jni_clEnqueueReadImage(JNI_PARAMS, jlong command_queue, jlong image,
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReadImage)) return 0;
+    if (image == 0) return CL_INVALID_MEM_OBJECT;
+    if (origin == 0) return CL_INVALID_VALUE;
+    if (region == 0) return CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     SCOPED_BYTES(ptr_bytes);
     if (!bytes_open_extent(&ptr_bytes, env, ptr_array, ptr, ptr_extent, BYTES_OUT | pinning_for_extent(table,
             command_queue, ptr_array, ptr_extent, num_events_in_wait_list, event_wait_list))) return 0;
@@ -935,6 +984,10 @@ static jint jni_clEnqueueWriteImage(JNI_PARAMS, jlong command_queue, jlong image
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueWriteImage)) return 0;
+    if (image == 0) return CL_INVALID_MEM_OBJECT;
+    if (origin == 0) return CL_INVALID_VALUE;
+    if (region == 0) return CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     SCOPED_BYTES(ptr_bytes);
     if (!bytes_open_extent(&ptr_bytes, env, ptr_array, ptr, ptr_extent, BYTES_IN | pinning_for_extent(table,
             command_queue, ptr_array, ptr_extent, num_events_in_wait_list, event_wait_list))) return 0;
@@ -949,6 +1002,10 @@ static jint jni_clEnqueueFillImage(JNI_PARAMS, jlong command_queue, jlong image,
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueFillImage)) return 0;
+    if (image == 0) return CL_INVALID_MEM_OBJECT;
+    if (origin == 0) return CL_INVALID_VALUE;
+    if (region == 0) return CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueFillImage(table, (cl_command_queue)command_queue, (cl_mem)image,
             (const void *)fill_color, (const size_t *)origin, (const size_t *)region, (cl_uint)num_events_in_wait_list,
             (const cl_event *)event_wait_list, (cl_event *)event);
@@ -959,6 +1016,12 @@ static jint jni_clEnqueueCopyImage(JNI_PARAMS, jlong command_queue, jlong src_im
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueCopyImage)) return 0;
+    if (src_image == 0) return CL_INVALID_MEM_OBJECT;
+    if (dst_image == 0) return CL_INVALID_MEM_OBJECT;
+    if (src_origin == 0) return CL_INVALID_VALUE;
+    if (dst_origin == 0) return CL_INVALID_VALUE;
+    if (region == 0) return CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueCopyImage(table, (cl_command_queue)command_queue, (cl_mem)src_image, (cl_mem)dst_image,
             (const size_t *)src_origin, (const size_t *)dst_origin, (const size_t *)region,
             (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list, (cl_event *)event);
@@ -970,6 +1033,11 @@ static jint jni_clEnqueueCopyImageToBuffer(JNI_PARAMS, jlong command_queue, jlon
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueCopyImageToBuffer)) return 0;
+    if (src_image == 0) return CL_INVALID_MEM_OBJECT;
+    if (dst_buffer == 0) return CL_INVALID_MEM_OBJECT;
+    if (src_origin == 0) return CL_INVALID_VALUE;
+    if (region == 0) return CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueCopyImageToBuffer(table, (cl_command_queue)command_queue, (cl_mem)src_image,
             (cl_mem)dst_buffer, (const size_t *)src_origin, (const size_t *)region, (size_t)dst_offset,
             (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list, (cl_event *)event);
@@ -981,6 +1049,11 @@ static jint jni_clEnqueueCopyBufferToImage(JNI_PARAMS, jlong command_queue, jlon
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueCopyBufferToImage)) return 0;
+    if (src_buffer == 0) return CL_INVALID_MEM_OBJECT;
+    if (dst_image == 0) return CL_INVALID_MEM_OBJECT;
+    if (dst_origin == 0) return CL_INVALID_VALUE;
+    if (region == 0) return CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueCopyBufferToImage(table, (cl_command_queue)command_queue, (cl_mem)src_buffer,
             (cl_mem)dst_image, (size_t)src_offset, (const size_t *)dst_origin, (const size_t *)region,
             (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list, (cl_event *)event);
@@ -992,6 +1065,8 @@ static jlong jni_clEnqueueMapBuffer(JNI_PARAMS, jlong command_queue, jlong buffe
     Table *table = route_object(command_queue);
     if (table == NULL) return refuse(errcode_ret, CL_INVALID_COMMAND_QUEUE);
     if (!available(env, table, SLOT_clEnqueueMapBuffer)) return 0;
+    if (buffer == 0) return refuse(errcode_ret, CL_INVALID_MEM_OBJECT);
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return refuse(errcode_ret, CL_INVALID_EVENT_WAIT_LIST);
     return (jlong)call_clEnqueueMapBuffer(table, (cl_command_queue)command_queue, (cl_mem)buffer, (cl_bool)blocking_map,
             (cl_map_flags)map_flags, (size_t)offset, (size_t)size, (cl_uint)num_events_in_wait_list,
             (const cl_event *)event_wait_list, (cl_event *)event, (cl_int *)errcode_ret);
@@ -1003,6 +1078,10 @@ static jlong jni_clEnqueueMapImage(JNI_PARAMS, jlong command_queue, jlong image,
     Table *table = route_object(command_queue);
     if (table == NULL) return refuse(errcode_ret, CL_INVALID_COMMAND_QUEUE);
     if (!available(env, table, SLOT_clEnqueueMapImage)) return 0;
+    if (image == 0) return refuse(errcode_ret, CL_INVALID_MEM_OBJECT);
+    if (origin == 0) return refuse(errcode_ret, CL_INVALID_VALUE);
+    if (region == 0) return refuse(errcode_ret, CL_INVALID_VALUE);
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return refuse(errcode_ret, CL_INVALID_EVENT_WAIT_LIST);
     return (jlong)call_clEnqueueMapImage(table, (cl_command_queue)command_queue, (cl_mem)image, (cl_bool)blocking_map,
             (cl_map_flags)map_flags, (const size_t *)origin, (const size_t *)region, (size_t *)image_row_pitch,
             (size_t *)image_slice_pitch, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list,
@@ -1014,6 +1093,8 @@ static jint jni_clEnqueueUnmapMemObject(JNI_PARAMS, jlong command_queue, jlong m
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueUnmapMemObject)) return 0;
+    if (memobj == 0) return CL_INVALID_MEM_OBJECT;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueUnmapMemObject(table, (cl_command_queue)command_queue, (cl_mem)memobj,
             (void *)mapped_ptr, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list, (cl_event *)event);
 }
@@ -1023,6 +1104,8 @@ static jint jni_clEnqueueMigrateMemObjects(JNI_PARAMS, jlong command_queue, jint
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueMigrateMemObjects)) return 0;
+    if (lacks_handles(mem_objects, num_mem_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueMigrateMemObjects(table, (cl_command_queue)command_queue, (cl_uint)num_mem_objects,
             (const cl_mem *)mem_objects, (cl_mem_migration_flags)flags, (cl_uint)num_events_in_wait_list,
             (const cl_event *)event_wait_list, (cl_event *)event);
@@ -1035,7 +1118,9 @@ static jint jni_clEnqueueNDRangeKernel(JNI_PARAMS, jlong command_queue, jlong ke
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueNDRangeKernel)) return 0;
+    if (kernel == 0) return CL_INVALID_KERNEL;
     if (work_dim > 3) return CL_INVALID_WORK_DIMENSION;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     size_t global_work_offset[] = {global_work_offset0, global_work_offset1, global_work_offset2};
     size_t global_work_size[] = {global_work_size0, global_work_size1, global_work_size2};
     size_t local_work_size[] = {local_work_size0, local_work_size1, local_work_size2};
@@ -1051,6 +1136,7 @@ static jint jni_clEnqueueNDRangeKernelShortcut(JNI_PARAMS, jlong command_queue, 
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueNDRangeKernel)) return 0;
+    if (kernel == 0) return CL_INVALID_KERNEL;
     if (work_dim > 3) return CL_INVALID_WORK_DIMENSION;
     size_t global_work_size[] = {global_work_size0, global_work_size1, global_work_size2};
     size_t local_work_size[] = {local_work_size0, local_work_size1, local_work_size2};
@@ -1065,6 +1151,8 @@ static jint jni_clEnqueueNativeKernel(JNI_PARAMS, jlong command_queue, jlong use
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueNativeKernel)) return 0;
+    if (lacks_handles(mem_list, num_mem_objects)) return mem_list ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueNativeKernel(table, (cl_command_queue)command_queue, (void (*)(void *))user_func,
             (void *)args, (size_t)cb_args, (cl_uint)num_mem_objects, (const cl_mem *)mem_list,
             (const void **)args_mem_loc, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list,
@@ -1076,6 +1164,7 @@ static jint jni_clEnqueueMarkerWithWaitList(JNI_PARAMS, jlong command_queue, jin
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueMarkerWithWaitList)) return 0;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueMarkerWithWaitList(table, (cl_command_queue)command_queue,
             (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list, (cl_event *)event);
 }
@@ -1085,6 +1174,7 @@ static jint jni_clEnqueueBarrierWithWaitList(JNI_PARAMS, jlong command_queue, ji
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueBarrierWithWaitList)) return 0;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueBarrierWithWaitList(table, (cl_command_queue)command_queue,
             (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list, (cl_event *)event);
 }
@@ -1094,6 +1184,7 @@ static jint jni_clEnqueueSVMFree(JNI_PARAMS, jlong command_queue, jint num_svm_p
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueSVMFree)) return 0;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueSVMFree(table, (cl_command_queue)command_queue, (cl_uint)num_svm_pointers,
             (void **)svm_pointers, user_data ? (void *)on_SVMFreeFunction : NULL, (void *)user_data,
             (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list, (cl_event *)event);
@@ -1105,6 +1196,7 @@ static jint jni_clEnqueueSVMMemcpy(JNI_PARAMS, jlong command_queue, jboolean blo
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueSVMMemcpy)) return 0;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     SCOPED_BYTES(dst_ptr_bytes);
     if (!bytes_open(&dst_ptr_bytes, env, dst_ptr_array, dst_ptr, size, BYTES_OUT)) return 0;
     SCOPED_BYTES(src_ptr_bytes);
@@ -1124,6 +1216,8 @@ static jint jni_clEnqueueSVMMemFill(JNI_PARAMS, jlong command_queue, jlong svm_p
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueSVMMemFill)) return 0;
+    if (pattern_array == NULL && pattern == 0 && pattern_size != 0) return CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     SCOPED_BYTES(pattern_bytes);
     if (!bytes_open(&pattern_bytes, env, pattern_array, pattern, pattern_size, BYTES_IN)) return 0;
     return (jint)call_clEnqueueSVMMemFill(table, (cl_command_queue)command_queue, (void *)svm_ptr, pattern_bytes.data,
@@ -1136,6 +1230,7 @@ static jint jni_clEnqueueSVMMap(JNI_PARAMS, jlong command_queue, jboolean blocki
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueSVMMap)) return 0;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueSVMMap(table, (cl_command_queue)command_queue, (cl_bool)blocking_map,
             (cl_map_flags)flags, (void *)svm_ptr, (size_t)size, (cl_uint)num_events_in_wait_list,
             (const cl_event *)event_wait_list, (cl_event *)event);
@@ -1146,6 +1241,7 @@ static jint jni_clEnqueueSVMUnmap(JNI_PARAMS, jlong command_queue, jlong svm_ptr
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueSVMUnmap)) return 0;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueSVMUnmap(table, (cl_command_queue)command_queue, (void *)svm_ptr,
             (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list, (cl_event *)event);
 }
@@ -1155,6 +1251,7 @@ static jint jni_clEnqueueSVMMigrateMem(JNI_PARAMS, jlong command_queue, jint num
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueSVMMigrateMem)) return 0;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueSVMMigrateMem(table, (cl_command_queue)command_queue, (cl_uint)num_svm_pointers,
             (const void **)svm_pointers, (const size_t *)sizes, (cl_mem_migration_flags)flags,
             (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list, (cl_event *)event);
@@ -1164,6 +1261,7 @@ static jlong jni_clGetExtensionFunctionAddressForPlatform(JNI_PARAMS, jlong plat
     Table *table = route((void *)platform);
     if (table == NULL) return 0;
     if (!available(env, table, SLOT_clGetExtensionFunctionAddressForPlatform)) return 0;
+    if (func_name == 0) return 0;
     return (jlong)call_clGetExtensionFunctionAddressForPlatform(table, (cl_platform_id)platform,
             (const char *)func_name);
 }
@@ -1214,6 +1312,7 @@ static jint jni_clEnqueueWaitForEvents(JNI_PARAMS, jlong command_queue, jint num
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueWaitForEvents)) return 0;
+    if (lacks_handles(event_list, num_events)) return event_list ? CL_INVALID_EVENT : CL_INVALID_VALUE;
     return (jint)call_clEnqueueWaitForEvents(table, (cl_command_queue)command_queue, (cl_uint)num_events,
             (const cl_event *)event_list);
 }
@@ -1236,6 +1335,7 @@ static jlong jni_clGetExtensionFunctionAddress(JNI_PARAMS, jlong func_name) {
     Table *table = route(NULL);
     if (table == NULL) return 0;
     if (!available(env, table, SLOT_clGetExtensionFunctionAddress)) return 0;
+    if (func_name == 0) return 0;
     return (jlong)call_clGetExtensionFunctionAddress(table, (const char *)func_name);
 }
 
@@ -1261,6 +1361,8 @@ static jint jni_clEnqueueTask(JNI_PARAMS, jlong command_queue, jlong kernel, jin
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueTask)) return 0;
+    if (kernel == 0) return CL_INVALID_KERNEL;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueTask(table, (cl_command_queue)command_queue, (cl_kernel)kernel,
             (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list, (cl_event *)event);
 }
@@ -1335,6 +1437,8 @@ static jint jni_clEnqueueAcquireGLObjects(JNI_PARAMS, jlong command_queue, jint 
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueAcquireGLObjects)) return 0;
+    if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueAcquireGLObjects(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
             (const cl_mem *)mem_objects, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list,
             (cl_event *)event);
@@ -1345,6 +1449,8 @@ static jint jni_clEnqueueReleaseGLObjects(JNI_PARAMS, jlong command_queue, jint 
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReleaseGLObjects)) return 0;
+    if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueReleaseGLObjects(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
             (const cl_mem *)mem_objects, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list,
             (cl_event *)event);
@@ -1391,6 +1497,8 @@ static jlong jni_clCreateCommandBufferKHR(JNI_PARAMS, jlong platform_table, jint
     Table *table = (Table *)platform_table;
     if (table == NULL) return refuse(errcode_ret, queues && num_queues ? CL_INVALID_COMMAND_QUEUE : CL_INVALID_VALUE);
     if (!available(env, table, SLOT_clCreateCommandBufferKHR)) return 0;
+    if (lacks_handles(queues, num_queues)) return refuse(errcode_ret,
+            queues ? CL_INVALID_COMMAND_QUEUE : CL_INVALID_VALUE);
     return (jlong)call_clCreateCommandBufferKHR(table, (cl_uint)num_queues, (const cl_command_queue *)queues,
             (const cl_command_buffer_properties_khr *)properties, (cl_int *)errcode_ret);
 }
@@ -1421,6 +1529,8 @@ static jint jni_clEnqueueCommandBufferKHR(JNI_PARAMS, jlong platform_table, jint
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_BUFFER_KHR;
     if (!available(env, table, SLOT_clEnqueueCommandBufferKHR)) return 0;
+    if (lacks_handles(queues, num_queues)) return queues ? CL_INVALID_COMMAND_QUEUE : CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueCommandBufferKHR(table, (cl_uint)num_queues, (cl_command_queue *)queues,
             (cl_command_buffer_khr)command_buffer, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list,
             (cl_event *)event);
@@ -1458,6 +1568,9 @@ static jint jni_clCommandCopyBufferRectKHR(JNI_PARAMS, jlong platform_table, jlo
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_BUFFER_KHR;
     if (!available(env, table, SLOT_clCommandCopyBufferRectKHR)) return 0;
+    if (src_origin == 0) return CL_INVALID_VALUE;
+    if (dst_origin == 0) return CL_INVALID_VALUE;
+    if (region == 0) return CL_INVALID_VALUE;
     return (jint)call_clCommandCopyBufferRectKHR(table, (cl_command_buffer_khr)command_buffer,
             (cl_command_queue)command_queue, (const cl_command_properties_khr *)properties, (cl_mem)src_buffer,
             (cl_mem)dst_buffer, (const size_t *)src_origin, (const size_t *)dst_origin, (const size_t *)region,
@@ -1473,6 +1586,8 @@ static jint jni_clCommandCopyBufferToImageKHR(JNI_PARAMS, jlong platform_table, 
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_BUFFER_KHR;
     if (!available(env, table, SLOT_clCommandCopyBufferToImageKHR)) return 0;
+    if (dst_origin == 0) return CL_INVALID_VALUE;
+    if (region == 0) return CL_INVALID_VALUE;
     return (jint)call_clCommandCopyBufferToImageKHR(table, (cl_command_buffer_khr)command_buffer,
             (cl_command_queue)command_queue, (const cl_command_properties_khr *)properties, (cl_mem)src_buffer,
             (cl_mem)dst_image, (size_t)src_offset, (const size_t *)dst_origin, (const size_t *)region,
@@ -1486,6 +1601,9 @@ static jint jni_clCommandCopyImageKHR(JNI_PARAMS, jlong platform_table, jlong co
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_BUFFER_KHR;
     if (!available(env, table, SLOT_clCommandCopyImageKHR)) return 0;
+    if (src_origin == 0) return CL_INVALID_VALUE;
+    if (dst_origin == 0) return CL_INVALID_VALUE;
+    if (region == 0) return CL_INVALID_VALUE;
     return (jint)call_clCommandCopyImageKHR(table, (cl_command_buffer_khr)command_buffer,
             (cl_command_queue)command_queue, (const cl_command_properties_khr *)properties, (cl_mem)src_image,
             (cl_mem)dst_image, (const size_t *)src_origin, (const size_t *)dst_origin, (const size_t *)region,
@@ -1500,6 +1618,8 @@ static jint jni_clCommandCopyImageToBufferKHR(JNI_PARAMS, jlong platform_table, 
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_BUFFER_KHR;
     if (!available(env, table, SLOT_clCommandCopyImageToBufferKHR)) return 0;
+    if (src_origin == 0) return CL_INVALID_VALUE;
+    if (region == 0) return CL_INVALID_VALUE;
     return (jint)call_clCommandCopyImageToBufferKHR(table, (cl_command_buffer_khr)command_buffer,
             (cl_command_queue)command_queue, (const cl_command_properties_khr *)properties, (cl_mem)src_image,
             (cl_mem)dst_buffer, (const size_t *)src_origin, (const size_t *)region, (size_t)dst_offset,
@@ -1514,6 +1634,7 @@ static jint jni_clCommandFillBufferKHR(JNI_PARAMS, jlong platform_table, jlong c
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_BUFFER_KHR;
     if (!available(env, table, SLOT_clCommandFillBufferKHR)) return 0;
+    if (pattern_array == NULL && pattern == 0 && pattern_size != 0) return CL_INVALID_VALUE;
     SCOPED_BYTES(pattern_bytes);
     if (!bytes_open(&pattern_bytes, env, pattern_array, pattern, pattern_size, BYTES_IN)) return 0;
     return (jint)call_clCommandFillBufferKHR(table, (cl_command_buffer_khr)command_buffer,
@@ -1529,6 +1650,8 @@ static jint jni_clCommandFillImageKHR(JNI_PARAMS, jlong platform_table, jlong co
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_BUFFER_KHR;
     if (!available(env, table, SLOT_clCommandFillImageKHR)) return 0;
+    if (origin == 0) return CL_INVALID_VALUE;
+    if (region == 0) return CL_INVALID_VALUE;
     return (jint)call_clCommandFillImageKHR(table, (cl_command_buffer_khr)command_buffer,
             (cl_command_queue)command_queue, (const cl_command_properties_khr *)properties, (cl_mem)image,
             (const void *)fill_color, (const size_t *)origin, (const size_t *)region,
@@ -1591,6 +1714,7 @@ static jint jni_clCommandSVMMemFillKHR(JNI_PARAMS, jlong platform_table, jlong c
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_BUFFER_KHR;
     if (!available(env, table, SLOT_clCommandSVMMemFillKHR)) return 0;
+    if (pattern_array == NULL && pattern == 0 && pattern_size != 0) return CL_INVALID_VALUE;
     SCOPED_BYTES(pattern_bytes);
     if (!bytes_open(&pattern_bytes, env, pattern_array, pattern, pattern_size, BYTES_IN)) return 0;
     return (jint)call_clCommandSVMMemFillKHR(table, (cl_command_buffer_khr)command_buffer,
@@ -1605,6 +1729,10 @@ static jlong jni_clRemapCommandBufferKHR(JNI_PARAMS, jlong platform_table, jlong
     Table *table = (Table *)platform_table;
     if (table == NULL) return refuse(errcode_ret, CL_INVALID_COMMAND_BUFFER_KHR);
     if (!available(env, table, SLOT_clRemapCommandBufferKHR)) return 0;
+    if (lacks_handles(queues, num_queues)) return refuse(errcode_ret,
+            queues ? CL_INVALID_COMMAND_QUEUE : CL_INVALID_VALUE);
+    if (lacks_handles(handles, num_handles)) return refuse(errcode_ret,
+            handles ? CL_INVALID_MUTABLE_COMMAND_KHR : CL_INVALID_VALUE);
     return (jlong)call_clRemapCommandBufferKHR(table, (cl_command_buffer_khr)command_buffer, (cl_bool)automatic,
             (cl_uint)num_queues, (const cl_command_queue *)queues, (cl_uint)num_handles,
             (const cl_mutable_command_khr *)handles, (cl_mutable_command_khr *)handles_ret, (cl_int *)errcode_ret);
@@ -1648,6 +1776,7 @@ static jlong jni_clCreateProgramWithILKHR(JNI_PARAMS, jlong platform_table, jlon
     Table *table = (Table *)platform_table;
     if (table == NULL) return refuse(errcode_ret, CL_INVALID_CONTEXT);
     if (!available(env, table, SLOT_clCreateProgramWithILKHR)) return 0;
+    if (il_array == NULL && il == 0 && length != 0) return refuse(errcode_ret, CL_INVALID_VALUE);
     SCOPED_BYTES(il_bytes);
     if (!bytes_open(&il_bytes, env, il_array, il, length, BYTES_IN)) return 0;
     return (jlong)call_clCreateProgramWithILKHR(table, (cl_context)context, il_bytes.data, (size_t)length,
@@ -1700,6 +1829,8 @@ static jint jni_clEnqueueMigrateMemObjectEXT(JNI_PARAMS, jlong platform_table, j
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueMigrateMemObjectEXT)) return 0;
+    if (lacks_handles(mem_objects, num_mem_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueMigrateMemObjectEXT(table, (cl_command_queue)command_queue, (cl_uint)num_mem_objects,
             (const cl_mem *)mem_objects, (cl_mem_migration_flags_ext)flags, (cl_uint)num_events_in_wait_list,
             (const cl_event *)event_wait_list, (cl_event *)event);
@@ -1727,6 +1858,8 @@ static jint jni_clEnqueueAcquireGrallocObjectsIMG(JNI_PARAMS, jlong platform_tab
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueAcquireGrallocObjectsIMG)) return 0;
+    if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueAcquireGrallocObjectsIMG(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
             (const cl_mem *)mem_objects, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list,
             (cl_event *)event);
@@ -1737,6 +1870,8 @@ static jint jni_clEnqueueReleaseGrallocObjectsIMG(JNI_PARAMS, jlong platform_tab
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReleaseGrallocObjectsIMG)) return 0;
+    if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueReleaseGrallocObjectsIMG(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
             (const cl_mem *)mem_objects, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list,
             (cl_event *)event);
@@ -1748,6 +1883,7 @@ static jint jni_clEnqueueGenerateMipmapIMG(JNI_PARAMS, jlong platform_table, jlo
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueGenerateMipmapIMG)) return 0;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueGenerateMipmapIMG(table, (cl_command_queue)command_queue, (cl_mem)src_image,
             (cl_mem)dst_image, (cl_mipmap_filter_mode_img)mipmap_filter_mode, (const size_t *)array_region,
             (const size_t *)mip_region, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list,
@@ -1760,6 +1896,7 @@ static jint jni_clGetKernelSubGroupInfoKHR(JNI_PARAMS, jlong platform_table, jlo
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_KERNEL;
     if (!available(env, table, SLOT_clGetKernelSubGroupInfoKHR)) return 0;
+    if (input_value_array == NULL && input_value == 0 && input_value_size != 0) return CL_INVALID_VALUE;
     SCOPED_BYTES(input_value_bytes);
     if (!bytes_open(&input_value_bytes, env, input_value_array, input_value, input_value_size, BYTES_IN)) return 0;
     SCOPED_BYTES(param_value_bytes);
@@ -1792,6 +1929,8 @@ static jint jni_clEnqueueAcquireExternalMemObjectsKHR(JNI_PARAMS, jlong platform
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueAcquireExternalMemObjectsKHR)) return 0;
+    if (lacks_handles(mem_objects, num_mem_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueAcquireExternalMemObjectsKHR(table, (cl_command_queue)command_queue,
             (cl_uint)num_mem_objects, (const cl_mem *)mem_objects, (cl_uint)num_events_in_wait_list,
             (const cl_event *)event_wait_list, (cl_event *)event);
@@ -1802,6 +1941,8 @@ static jint jni_clEnqueueReleaseExternalMemObjectsKHR(JNI_PARAMS, jlong platform
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReleaseExternalMemObjectsKHR)) return 0;
+    if (lacks_handles(mem_objects, num_mem_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueReleaseExternalMemObjectsKHR(table, (cl_command_queue)command_queue,
             (cl_uint)num_mem_objects, (const cl_mem *)mem_objects, (cl_uint)num_events_in_wait_list,
             (const cl_event *)event_wait_list, (cl_event *)event);
@@ -1846,6 +1987,9 @@ static jint jni_clEnqueueWaitSemaphoresKHR(JNI_PARAMS, jlong platform_table, jlo
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueWaitSemaphoresKHR)) return 0;
+    if (lacks_handles(sema_objects,
+            num_sema_objects)) return sema_objects ? CL_INVALID_SEMAPHORE_KHR : CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueWaitSemaphoresKHR(table, (cl_command_queue)command_queue, (cl_uint)num_sema_objects,
             (const cl_semaphore_khr *)sema_objects, (const cl_semaphore_payload_khr *)sema_payload_list,
             (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list, (cl_event *)event);
@@ -1857,6 +2001,9 @@ static jint jni_clEnqueueSignalSemaphoresKHR(JNI_PARAMS, jlong platform_table, j
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueSignalSemaphoresKHR)) return 0;
+    if (lacks_handles(sema_objects,
+            num_sema_objects)) return sema_objects ? CL_INVALID_SEMAPHORE_KHR : CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueSignalSemaphoresKHR(table, (cl_command_queue)command_queue, (cl_uint)num_sema_objects,
             (const cl_semaphore_khr *)sema_objects, (const cl_semaphore_payload_khr *)sema_payload_list,
             (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list, (cl_event *)event);
@@ -1922,6 +2069,7 @@ static jint jni_clEnqueueSVMFreeARM(JNI_PARAMS, jlong platform_table, jlong comm
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueSVMFreeARM)) return 0;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueSVMFreeARM(table, (cl_command_queue)command_queue, (cl_uint)num_svm_pointers,
             (void **)svm_pointers, user_data ? (void *)on_SVMFreeFunction : NULL, (void *)user_data,
             (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list, (cl_event *)event);
@@ -1933,6 +2081,7 @@ static jint jni_clEnqueueSVMMemcpyARM(JNI_PARAMS, jlong platform_table, jlong co
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueSVMMemcpyARM)) return 0;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     SCOPED_BYTES(dst_ptr_bytes);
     if (!bytes_open(&dst_ptr_bytes, env, dst_ptr_array, dst_ptr, size, BYTES_OUT)) return 0;
     SCOPED_BYTES(src_ptr_bytes);
@@ -1952,6 +2101,8 @@ static jint jni_clEnqueueSVMMemFillARM(JNI_PARAMS, jlong platform_table, jlong c
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueSVMMemFillARM)) return 0;
+    if (pattern_array == NULL && pattern == 0 && pattern_size != 0) return CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     SCOPED_BYTES(pattern_bytes);
     if (!bytes_open(&pattern_bytes, env, pattern_array, pattern, pattern_size, BYTES_IN)) return 0;
     return (jint)call_clEnqueueSVMMemFillARM(table, (cl_command_queue)command_queue, (void *)svm_ptr,
@@ -1964,6 +2115,7 @@ static jint jni_clEnqueueSVMMapARM(JNI_PARAMS, jlong platform_table, jlong comma
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueSVMMapARM)) return 0;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueSVMMapARM(table, (cl_command_queue)command_queue, (cl_bool)blocking_map,
             (cl_map_flags)flags, (void *)svm_ptr, (size_t)size, (cl_uint)num_events_in_wait_list,
             (const cl_event *)event_wait_list, (cl_event *)event);
@@ -1974,6 +2126,7 @@ static jint jni_clEnqueueSVMUnmapARM(JNI_PARAMS, jlong platform_table, jlong com
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueSVMUnmapARM)) return 0;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueSVMUnmapARM(table, (cl_command_queue)command_queue, (void *)svm_ptr,
             (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list, (cl_event *)event);
 }
@@ -1992,6 +2145,7 @@ static jint jni_clSetKernelExecInfoARM(JNI_PARAMS, jlong platform_table, jlong k
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_KERNEL;
     if (!available(env, table, SLOT_clSetKernelExecInfoARM)) return 0;
+    if (param_value_array == NULL && param_value == 0 && param_value_size != 0) return CL_INVALID_VALUE;
     SCOPED_BYTES(param_value_bytes);
     if (!bytes_open(&param_value_bytes, env, param_value_array, param_value, param_value_size, BYTES_IN)) return 0;
     return (jint)call_clSetKernelExecInfoARM(table, (cl_kernel)kernel, (cl_kernel_exec_info_arm)param_name,
@@ -2003,6 +2157,8 @@ static jlong jni_clCreateAcceleratorINTEL(JNI_PARAMS, jlong platform_table, jlon
     Table *table = (Table *)platform_table;
     if (table == NULL) return refuse(errcode_ret, CL_INVALID_CONTEXT);
     if (!available(env, table, SLOT_clCreateAcceleratorINTEL)) return 0;
+    if (descriptor_array == NULL && descriptor == 0 && descriptor_size != 0) return refuse(errcode_ret,
+            CL_INVALID_VALUE);
     SCOPED_BYTES(descriptor_bytes);
     if (!bytes_open(&descriptor_bytes, env, descriptor_array, descriptor, descriptor_size, BYTES_IN)) return 0;
     return (jlong)call_clCreateAcceleratorINTEL(table, (cl_context)context, (cl_accelerator_type_intel)accelerator_type,
@@ -2111,6 +2267,8 @@ static jint jni_clEnqueueMemFillINTEL(JNI_PARAMS, jlong platform_table, jlong co
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueMemFillINTEL)) return 0;
+    if (pattern_array == NULL && pattern == 0 && pattern_size != 0) return CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     SCOPED_BYTES(pattern_bytes);
     if (!bytes_open(&pattern_bytes, env, pattern_array, pattern, pattern_size, BYTES_IN)) return 0;
     return (jint)call_clEnqueueMemFillINTEL(table, (cl_command_queue)command_queue, (void *)dst_ptr, pattern_bytes.data,
@@ -2124,6 +2282,7 @@ static jint jni_clEnqueueMemcpyINTEL(JNI_PARAMS, jlong platform_table, jlong com
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueMemcpyINTEL)) return 0;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     SCOPED_BYTES(dst_ptr_bytes);
     if (!bytes_open(&dst_ptr_bytes, env, dst_ptr_array, dst_ptr, size, BYTES_OUT)) return 0;
     SCOPED_BYTES(src_ptr_bytes);
@@ -2142,6 +2301,7 @@ static jint jni_clEnqueueMemAdviseINTEL(JNI_PARAMS, jlong platform_table, jlong 
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueMemAdviseINTEL)) return 0;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueMemAdviseINTEL(table, (cl_command_queue)command_queue, (const void *)ptr, (size_t)size,
             (cl_mem_advice_intel)advice, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list,
             (cl_event *)event);
@@ -2152,6 +2312,7 @@ static jint jni_clEnqueueMigrateMemINTEL(JNI_PARAMS, jlong platform_table, jlong
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueMigrateMemINTEL)) return 0;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueMigrateMemINTEL(table, (cl_command_queue)command_queue, (const void *)ptr, (size_t)size,
             (cl_mem_migration_flags)flags, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list,
             (cl_event *)event);
@@ -2162,6 +2323,7 @@ static jint jni_clEnqueueMemsetINTEL(JNI_PARAMS, jlong platform_table, jlong com
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueMemsetINTEL)) return 0;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueMemsetINTEL(table, (cl_command_queue)command_queue, (void *)dst_ptr, (cl_int)value,
             (size_t)size, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list, (cl_event *)event);
 }
@@ -2184,6 +2346,7 @@ static jint jni_clEnqueueReadHostPipeINTEL(JNI_PARAMS, jlong platform_table, jlo
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReadHostPipeINTEL)) return 0;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     SCOPED_BYTES(ptr_bytes);
     if (!bytes_open(&ptr_bytes, env, ptr_array, ptr, size, BYTES_OUT)) return 0;
     jint result = (jint)call_clEnqueueReadHostPipeINTEL(table, (cl_command_queue)command_queue, (cl_program)program,
@@ -2201,6 +2364,7 @@ static jint jni_clEnqueueWriteHostPipeINTEL(JNI_PARAMS, jlong platform_table, jl
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueWriteHostPipeINTEL)) return 0;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     SCOPED_BYTES(ptr_bytes);
     if (!bytes_open(&ptr_bytes, env, ptr_array, ptr, size, BYTES_IN)) return 0;
     return (jint)call_clEnqueueWriteHostPipeINTEL(table, (cl_command_queue)command_queue, (cl_program)program,
@@ -2261,6 +2425,7 @@ static jint jni_clCancelCommandsIMG(JNI_PARAMS, jlong platform_table, jlong even
     Table *table = (Table *)platform_table;
     if (table == NULL) return event_list && event_list ? CL_INVALID_EVENT : CL_INVALID_VALUE;
     if (!available(env, table, SLOT_clCancelCommandsIMG)) return 0;
+    if (lacks_handles(event_list, num_events_in_list)) return event_list ? CL_INVALID_EVENT : CL_INVALID_VALUE;
     return (jint)call_clCancelCommandsIMG(table, (const cl_event *)event_list, (size_t)num_events_in_list);
 }
 
@@ -2313,6 +2478,8 @@ static jint jni_clEnqueueAcquireD3D10ObjectsKHR(JNI_PARAMS, jlong platform_table
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueAcquireD3D10ObjectsKHR)) return 0;
+    if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueAcquireD3D10ObjectsKHR(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
             (const cl_mem *)mem_objects, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list,
             (cl_event *)event);
@@ -2323,6 +2490,8 @@ static jint jni_clEnqueueReleaseD3D10ObjectsKHR(JNI_PARAMS, jlong platform_table
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReleaseD3D10ObjectsKHR)) return 0;
+    if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueReleaseD3D10ObjectsKHR(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
             (const cl_mem *)mem_objects, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list,
             (cl_event *)event);
@@ -2380,6 +2549,8 @@ static jint jni_clEnqueueAcquireD3D11ObjectsKHR(JNI_PARAMS, jlong platform_table
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueAcquireD3D11ObjectsKHR)) return 0;
+    if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueAcquireD3D11ObjectsKHR(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
             (const cl_mem *)mem_objects, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list,
             (cl_event *)event);
@@ -2390,6 +2561,8 @@ static jint jni_clEnqueueReleaseD3D11ObjectsKHR(JNI_PARAMS, jlong platform_table
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReleaseD3D11ObjectsKHR)) return 0;
+    if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueReleaseD3D11ObjectsKHR(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
             (const cl_mem *)mem_objects, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list,
             (cl_event *)event);
@@ -2438,6 +2611,8 @@ static jint jni_clEnqueueAcquireDX9MediaSurfacesKHR(JNI_PARAMS, jlong platform_t
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueAcquireDX9MediaSurfacesKHR)) return 0;
+    if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueAcquireDX9MediaSurfacesKHR(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
             (const cl_mem *)mem_objects, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list,
             (cl_event *)event);
@@ -2448,6 +2623,8 @@ static jint jni_clEnqueueReleaseDX9MediaSurfacesKHR(JNI_PARAMS, jlong platform_t
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReleaseDX9MediaSurfacesKHR)) return 0;
+    if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueReleaseDX9MediaSurfacesKHR(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
             (const cl_mem *)mem_objects, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list,
             (cl_event *)event);
@@ -2477,6 +2654,8 @@ static jint jni_clEnqueueAcquireDX9ObjectsINTEL(JNI_PARAMS, jlong platform_table
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueAcquireDX9ObjectsINTEL)) return 0;
+    if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueAcquireDX9ObjectsINTEL(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
             (const cl_mem *)mem_objects, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list,
             (cl_event *)event);
@@ -2487,6 +2666,8 @@ static jint jni_clEnqueueReleaseDX9ObjectsINTEL(JNI_PARAMS, jlong platform_table
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReleaseDX9ObjectsINTEL)) return 0;
+    if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueReleaseDX9ObjectsINTEL(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
             (cl_mem *)mem_objects, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list,
             (cl_event *)event);
@@ -2517,6 +2698,8 @@ static jint jni_clEnqueueAcquireEGLObjectsKHR(JNI_PARAMS, jlong platform_table, 
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueAcquireEGLObjectsKHR)) return 0;
+    if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueAcquireEGLObjectsKHR(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
             (const cl_mem *)mem_objects, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list,
             (cl_event *)event);
@@ -2527,6 +2710,8 @@ static jint jni_clEnqueueReleaseEGLObjectsKHR(JNI_PARAMS, jlong platform_table, 
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReleaseEGLObjectsKHR)) return 0;
+    if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueReleaseEGLObjectsKHR(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
             (const cl_mem *)mem_objects, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list,
             (cl_event *)event);
@@ -2585,6 +2770,8 @@ static jint jni_clEnqueueAcquireVA_APIMediaSurfacesINTEL(JNI_PARAMS, jlong platf
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueAcquireVA_APIMediaSurfacesINTEL)) return 0;
+    if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueAcquireVA_APIMediaSurfacesINTEL(table, (cl_command_queue)command_queue,
             (cl_uint)num_objects, (const cl_mem *)mem_objects, (cl_uint)num_events_in_wait_list,
             (const cl_event *)event_wait_list, (cl_event *)event);
@@ -2595,6 +2782,8 @@ static jint jni_clEnqueueReleaseVA_APIMediaSurfacesINTEL(JNI_PARAMS, jlong platf
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReleaseVA_APIMediaSurfacesINTEL)) return 0;
+    if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
+    if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueReleaseVA_APIMediaSurfacesINTEL(table, (cl_command_queue)command_queue,
             (cl_uint)num_objects, (const cl_mem *)mem_objects, (cl_uint)num_events_in_wait_list,
             (const cl_event *)event_wait_list, (cl_event *)event);

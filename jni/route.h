@@ -44,6 +44,16 @@ static inline Table *route_list(jlong list, jlong count) {
 // Goes by the platform that a list of cl_context_properties names.
 Table *route_properties(jlong list);
 
+// Whether a list is null or holds a null handle, which not every driver looks for.
+static inline int lacks_handles(jlong list, jlong count) {
+    for (jlong i = 0; i < count; i++) {
+        if (list == 0 || ((const jlong *)list)[i] == 0) {
+            return 1;
+        }
+    }
+    return 0;
+}
+
 // Fails a call that returns an object.
 static inline jlong refuse(jlong errcode_ret, jint status) {
     *(jint *)errcode_ret = status;

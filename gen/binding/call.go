@@ -34,6 +34,7 @@ type Call struct {
 	api        *API
 	rules      words
 	isShortcut bool
+	router     *Arg
 }
 
 // Arg is one parameter, as the fragments that each output needs.
@@ -117,7 +118,7 @@ func (c *Call) bind(rules Rules) error {
 func (c *Call) rare(a *Arg) {
 	switch {
 	case c.isShortcut:
-		a.Wires, a.Open, a.C = nil, nil, "0"
+		a.Wires, a.Open, a.Refuse, a.C = nil, nil, "", "0"
 	case a.Type.Stars == 0:
 		c.fitsIf(a.Name + " == 0")
 	default:
@@ -143,7 +144,7 @@ func (c *Call) route() {
 	handle := find(func(t model.Type) bool { return t.Form == model.Handle && t.Stars == 0 })
 	list := find(func(t model.Type) bool { return t.Form == model.Handle && t.Stars == 1 && t.Const })
 	properties := find(func(t model.Type) bool { return t.Name == "cl_context_properties" && t.Stars == 1 })
-	c.Invalid = "CL_INVALID_VALUE"
+	c.Invalid, c.router = "CL_INVALID_VALUE", handle
 	switch {
 	case handle != nil && handle.Type.Name == "cl_platform_id":
 		c.Table, c.JavaTable = "route((void *)"+handle.Name+")", "Platforms.tableOrDefault("+handle.Name+")"

@@ -115,7 +115,7 @@ func (c *Call) bindMemory(a *Arg) error {
 		c.value(a, size)
 	case a.Type.Const || a.rules.has("in"):
 		c.bytesIn(a, size)
-	case c.arg(size+"_ret") != nil:
+	case c.arg(size+"_ret") != nil && c.Result.Name == "cl_int":
 		c.info(a, size)
 	case a.rules.has("out"):
 		c.bytesOut(a, size)

@@ -42,9 +42,17 @@ func (c *Call) listIn(a *Arg) {
 	case a.Type.Form == model.Handle:
 		c.list(a, a.Type.Name, "at least")
 		c.passAddress(a, "Lists.handles(frame, %s, %s)", a.Name, c.length(a))
+		a.Refuse = fmt.Sprintf("lacks_handles(%s, %s)", a.Name, a.count)
+		a.Refusal = fmt.Sprintf("%s ? %s : CL_INVALID_VALUE", a.Name, c.api.invalid(a.Type.Name))
+		if a.Name == "event_wait_list" {
+			a.Refusal = "CL_INVALID_EVENT_WAIT_LIST"
+		}
 	case a.Type.Name == "size_t":
 		c.list(a, "long", "at least")
 		c.passAddress(a, "Lists.sizes(frame, %s, %s, %s)", c.where(a), a.Name, c.length(a))
+		if a.count == "3" {
+			a.Refuse, a.Refusal = a.Name+" == 0", "CL_INVALID_VALUE"
+		}
 	default:
 		c.list(a, a.element(), "at least")
 		c.passAddress(a, "Lists.numbers(frame, %s, %s)", a.Name, c.length(a))

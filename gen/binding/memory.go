@@ -2,6 +2,7 @@ package binding
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -45,7 +46,12 @@ func (c *Call) open(a *Arg, call string) {
 	a.C = a.Name + "_bytes.data"
 }
 
-func (c *Call) bytesIn(a *Arg, size string) { c.bytes(a, size, "BYTES_IN") }
+func (c *Call) bytesIn(a *Arg, size string) {
+	c.bytes(a, size, "BYTES_IN")
+	if c.arg(size) != nil { // PoCL crashes on a null pattern
+		a.Refuse, a.Refusal = fmt.Sprintf("%s_array == NULL && %[1]s == 0 && %s != 0", a.Name, size), "CL_INVALID_VALUE"
+	}
+}
 
 func (c *Call) bytesOut(a *Arg, size string) { c.bytes(a, size, "BYTES_UPDATE") }
 
@@ -55,16 +61,16 @@ func (c *Call) info(a *Arg, size string) {
 	a.before("%s = Bytes.offered(%s, %[1]s);", size, a.Name)
 	c.bytesOut(a, size)
 	a.Doc = "receives the result; may be null"
-	retry := make([]string, len(c.Args))
-	for i, other := range c.Args {
-		if retry[i] = (map[string]string{size: "0", a.Name: "null", size + "_ret": "needed"})[other.Name]; retry[i] == "" {
-			retry[i] = other.Name
+	query := []string{size, a.Name, size + "_ret"}
+	var again []string
+	for _, other := range c.Args {
+		if again = append(again, other.Name); slices.Contains(query, other.Name) {
+			again[len(again)-1] += "_again"
 		}
 	}
 	a.after("if (status == CL.CL_INVALID_VALUE && %s < %[1]s_asked) {", size)
-	a.after("    long[] needed = {0};")
-	a.after("    %s(%s);", c.Name, strings.Join(retry, ", "))
-	a.after("    Bytes.checkRoom(%s, %s, \"the result\", needed[0]);", c.where(a), a.Name)
+	a.after("    return Queries.repeat(%s, %s, %s_asked, %[3]s_ret, (%s_again) -> %s(%s));",
+		c.where(a), a.Name, size, strings.Join(query, "_again, "), c.Name, strings.Join(again, ", "))
 	a.after("}")
 }
 
@@ -79,7 +85,7 @@ func (c *Call) value(a *Arg, size string) {
 	}
 	c.fitsIf(fmt.Sprintf("Values.fits(%s, %s)", n, size))
 	a.before("%s = Values.padded(frame, %[1]s, %s);", n, size)
-	c.bytesIn(a, size)
+	c.bytes(a, size, "BYTES_IN")
 	a.Doc = "the argument's bytes, or null for local memory"
 }
 

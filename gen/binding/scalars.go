@@ -2,6 +2,7 @@ package binding
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"gojocl/gen/model"
@@ -27,6 +28,11 @@ func (c *Call) handle(a *Arg) {
 	a.is(a.Type.Name, "a handle")
 	a.Wires, a.C = []Wire{{"long", a.Name, "Handles.address(" + a.Name + ")"}}, c.cast(a, a.Name)
 	a.Trace = "Shape: Handle, Bytes: 8"
+	// Some drivers crash on these. Only a device, a platform or an extension's queue is ever optional.
+	optional := []string{"cl_device_id", "cl_platform_id", "cl_command_queue"}
+	if a != c.router && c.Core() && !slices.Contains(optional, a.Type.Name) {
+		a.Refuse, a.Refusal = a.Name+" == 0", c.api.invalid(a.Type.Name)
+	}
 }
 
 func (c *Call) opaque(a *Arg) {
@@ -47,6 +53,9 @@ func (c *Call) text(a *Arg) {
 	a.is("String", "text, passed as UTF-8")
 	a.Frame, a.Trace, a.Touch = always, "Shape: Text", "read_text("+a.Name+");"
 	c.passAddress(a, "Text.copied(frame, %s, %s)", c.where(a), a.Name)
+	if strings.Contains(a.Name, "_name") {
+		a.Refuse, a.Refusal = a.Name+" == 0", "CL_INVALID_VALUE"
+	}
 }
 
 func (c *Call) properties(a *Arg) {

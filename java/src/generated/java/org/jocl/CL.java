@@ -1517,9 +1517,10 @@ public final class CL {
             int status = CLNative.clGetPlatformInfo(Handles.address(platform), param_name, param_value_size,
                     Bytes.array(param_value), param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetPlatformInfo(platform, param_name, 0, null, needed);
-                Bytes.checkRoom("clGetPlatformInfo", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetPlatformInfo", "param_value", param_value, param_value_size_asked,
+                        param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetPlatformInfo(platform, param_name, param_value_size_again,
+                        param_value_again, param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {
@@ -1601,9 +1602,10 @@ public final class CL {
             int status = CLNative.clGetDeviceInfo(Handles.address(device), param_name, param_value_size,
                     Bytes.array(param_value), param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetDeviceInfo(device, param_name, 0, null, needed);
-                Bytes.checkRoom("clGetDeviceInfo", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetDeviceInfo", "param_value", param_value, param_value_size_asked,
+                        param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetDeviceInfo(device, param_name, param_value_size_again,
+                        param_value_again, param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {
@@ -1933,9 +1935,10 @@ public final class CL {
             int status = CLNative.clGetContextInfo(Handles.address(context), param_name, param_value_size,
                     Bytes.array(param_value), param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetContextInfo(context, param_name, 0, null, needed);
-                Bytes.checkRoom("clGetContextInfo", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetContextInfo", "param_value", param_value, param_value_size_asked,
+                        param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetContextInfo(context, param_name, param_value_size_again,
+                        param_value_again, param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {
@@ -2087,9 +2090,10 @@ public final class CL {
             int status = CLNative.clGetCommandQueueInfo(Handles.address(command_queue), param_name, param_value_size,
                     Bytes.array(param_value), param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetCommandQueueInfo(command_queue, param_name, 0, null, needed);
-                Bytes.checkRoom("clGetCommandQueueInfo", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetCommandQueueInfo", "param_value", param_value, param_value_size_asked,
+                        param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetCommandQueueInfo(command_queue, param_name,
+                        param_value_size_again, param_value_again, param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {
@@ -2509,9 +2513,10 @@ public final class CL {
             int status = CLNative.clGetMemObjectInfo(Handles.address(memobj), param_name, param_value_size,
                     Bytes.array(param_value), param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetMemObjectInfo(memobj, param_name, 0, null, needed);
-                Bytes.checkRoom("clGetMemObjectInfo", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetMemObjectInfo", "param_value", param_value, param_value_size_asked,
+                        param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetMemObjectInfo(memobj, param_name, param_value_size_again,
+                        param_value_again, param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {
@@ -2554,9 +2559,10 @@ public final class CL {
             int status = CLNative.clGetImageInfo(Handles.address(image), param_name, param_value_size,
                     Bytes.array(param_value), param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetImageInfo(image, param_name, 0, null, needed);
-                Bytes.checkRoom("clGetImageInfo", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetImageInfo", "param_value", param_value, param_value_size_asked,
+                        param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetImageInfo(image, param_name, param_value_size_again,
+                        param_value_again, param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {
@@ -2599,9 +2605,10 @@ public final class CL {
             int status = CLNative.clGetPipeInfo(Handles.address(pipe), param_name, param_value_size,
                     Bytes.array(param_value), param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetPipeInfo(pipe, param_name, 0, null, needed);
-                Bytes.checkRoom("clGetPipeInfo", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetPipeInfo", "param_value", param_value, param_value_size_asked,
+                        param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetPipeInfo(pipe, param_name, param_value_size_again,
+                        param_value_again, param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {
@@ -2800,9 +2807,10 @@ public final class CL {
             int status = CLNative.clGetSamplerInfo(Handles.address(sampler), param_name, param_value_size,
                     Bytes.array(param_value), param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetSamplerInfo(sampler, param_name, 0, null, needed);
-                Bytes.checkRoom("clGetSamplerInfo", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetSamplerInfo", "param_value", param_value, param_value_size_asked,
+                        param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetSamplerInfo(sampler, param_name, param_value_size_again,
+                        param_value_again, param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {
@@ -3286,9 +3294,10 @@ public final class CL {
             int status = CLNative.clGetProgramInfo(Handles.address(program), param_name, param_value_size,
                     Bytes.array(param_value), param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetProgramInfo(program, param_name, 0, null, needed);
-                Bytes.checkRoom("clGetProgramInfo", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetProgramInfo", "param_value", param_value, param_value_size_asked,
+                        param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetProgramInfo(program, param_name, param_value_size_again,
+                        param_value_again, param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {
@@ -3332,9 +3341,10 @@ public final class CL {
             int status = CLNative.clGetProgramBuildInfo(Handles.address(program), Handles.address(device), param_name,
                     param_value_size, Bytes.array(param_value), param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetProgramBuildInfo(program, device, param_name, 0, null, needed);
-                Bytes.checkRoom("clGetProgramBuildInfo", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetProgramBuildInfo", "param_value", param_value, param_value_size_asked,
+                        param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetProgramBuildInfo(program, device, param_name,
+                        param_value_size_again, param_value_again, param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {
@@ -3618,9 +3628,10 @@ public final class CL {
             int status = CLNative.clGetKernelInfo(Handles.address(kernel), param_name, param_value_size,
                     Bytes.array(param_value), param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetKernelInfo(kernel, param_name, 0, null, needed);
-                Bytes.checkRoom("clGetKernelInfo", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetKernelInfo", "param_value", param_value, param_value_size_asked,
+                        param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetKernelInfo(kernel, param_name, param_value_size_again,
+                        param_value_again, param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {
@@ -3664,9 +3675,10 @@ public final class CL {
             int status = CLNative.clGetKernelArgInfo(Handles.address(kernel), arg_indx, param_name, param_value_size,
                     Bytes.array(param_value), param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetKernelArgInfo(kernel, arg_indx, param_name, 0, null, needed);
-                Bytes.checkRoom("clGetKernelArgInfo", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetKernelArgInfo", "param_value", param_value, param_value_size_asked,
+                        param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetKernelArgInfo(kernel, arg_indx, param_name,
+                        param_value_size_again, param_value_again, param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {
@@ -3711,9 +3723,10 @@ public final class CL {
             int status = CLNative.clGetKernelWorkGroupInfo(Handles.address(kernel), Handles.address(device), param_name,
                     param_value_size, Bytes.array(param_value), param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetKernelWorkGroupInfo(kernel, device, param_name, 0, null, needed);
-                Bytes.checkRoom("clGetKernelWorkGroupInfo", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetKernelWorkGroupInfo", "param_value", param_value, param_value_size_asked,
+                        param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetKernelWorkGroupInfo(kernel, device, param_name,
+                        param_value_size_again, param_value_again, param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {
@@ -3765,9 +3778,11 @@ public final class CL {
                     input_value_size, Bytes.array(input_value), input_value_at, param_value_size,
                     Bytes.array(param_value), param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetKernelSubGroupInfo(kernel, device, param_name, input_value_size, input_value, 0, null, needed);
-                Bytes.checkRoom("clGetKernelSubGroupInfo", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetKernelSubGroupInfo", "param_value", param_value, param_value_size_asked,
+                        param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetKernelSubGroupInfo(kernel, device, param_name,
+                        input_value_size, input_value, param_value_size_again, param_value_again,
+                        param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {
@@ -3836,9 +3851,10 @@ public final class CL {
             int status = CLNative.clGetEventInfo(Handles.address(event), param_name, param_value_size,
                     Bytes.array(param_value), param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetEventInfo(event, param_name, 0, null, needed);
-                Bytes.checkRoom("clGetEventInfo", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetEventInfo", "param_value", param_value, param_value_size_asked,
+                        param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetEventInfo(event, param_name, param_value_size_again,
+                        param_value_again, param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {
@@ -4001,9 +4017,10 @@ public final class CL {
             int status = CLNative.clGetEventProfilingInfo(Handles.address(event), param_name, param_value_size,
                     Bytes.array(param_value), param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetEventProfilingInfo(event, param_name, 0, null, needed);
-                Bytes.checkRoom("clGetEventProfilingInfo", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetEventProfilingInfo", "param_value", param_value, param_value_size_asked,
+                        param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetEventProfilingInfo(event, param_name,
+                        param_value_size_again, param_value_again, param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {
@@ -6002,9 +6019,10 @@ public final class CL {
             int status = CLNative.clGetGLTextureInfo(Handles.address(memobj), param_name, param_value_size,
                     Bytes.array(param_value), param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetGLTextureInfo(memobj, param_name, 0, null, needed);
-                Bytes.checkRoom("clGetGLTextureInfo", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetGLTextureInfo", "param_value", param_value, param_value_size_asked,
+                        param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetGLTextureInfo(memobj, param_name, param_value_size_again,
+                        param_value_again, param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {
@@ -6211,9 +6229,10 @@ public final class CL {
             int status = CLNative.clGetGLContextInfoAPPLE(Handles.address(context), platform_gl_ctx, param_name,
                     param_value_size, Bytes.array(param_value), param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetGLContextInfoAPPLE(context, platform_gl_ctx, param_name, 0, null, needed);
-                Bytes.checkRoom("clGetGLContextInfoAPPLE", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetGLContextInfoAPPLE", "param_value", param_value, param_value_size_asked,
+                        param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetGLContextInfoAPPLE(context, platform_gl_ctx, param_name,
+                        param_value_size_again, param_value_again, param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {

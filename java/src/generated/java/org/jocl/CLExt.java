@@ -367,10 +367,11 @@ public final class CLExt {
                     flags, image_format_at, image_desc_at, param_name, param_value_size, Bytes.array(param_value),
                     param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetImageRequirementsInfoEXT(context, properties, flags, image_format, image_desc, param_name, 0, null,
-                        needed);
-                Bytes.checkRoom("clGetImageRequirementsInfoEXT", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetImageRequirementsInfoEXT", "param_value", param_value,
+                        param_value_size_asked, param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetImageRequirementsInfoEXT(context, properties, flags,
+                        image_format, image_desc, param_name, param_value_size_again, param_value_again,
+                        param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {

@@ -916,9 +916,10 @@ public final class CLIntel {
             int status = CLIntelNative.clGetAcceleratorInfoINTEL(table, Handles.address(accelerator), param_name,
                     param_value_size, Bytes.array(param_value), param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetAcceleratorInfoINTEL(accelerator, param_name, 0, null, needed);
-                Bytes.checkRoom("clGetAcceleratorInfoINTEL", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetAcceleratorInfoINTEL", "param_value", param_value, param_value_size_asked,
+                        param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetAcceleratorInfoINTEL(accelerator, param_name,
+                        param_value_size_again, param_value_again, param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {
@@ -1178,9 +1179,10 @@ public final class CLIntel {
             int status = CLIntelNative.clGetMemAllocInfoINTEL(table, Handles.address(context), ptr_at, param_name,
                     param_value_size, Bytes.array(param_value), param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetMemAllocInfoINTEL(context, ptr, param_name, 0, null, needed);
-                Bytes.checkRoom("clGetMemAllocInfoINTEL", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetMemAllocInfoINTEL", "param_value", param_value, param_value_size_asked,
+                        param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetMemAllocInfoINTEL(context, ptr, param_name,
+                        param_value_size_again, param_value_again, param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {

@@ -959,9 +959,10 @@ public final class CLKhr {
             int status = CLKhrNative.clGetGLContextInfoKHR(table, properties_at, param_name, param_value_size,
                     Bytes.array(param_value), param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetGLContextInfoKHR(properties, param_name, 0, null, needed);
-                Bytes.checkRoom("clGetGLContextInfoKHR", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetGLContextInfoKHR", "param_value", param_value, param_value_size_asked,
+                        param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetGLContextInfoKHR(properties, param_name,
+                        param_value_size_again, param_value_again, param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {
@@ -1739,9 +1740,10 @@ public final class CLKhr {
             int status = CLKhrNative.clGetCommandBufferInfoKHR(table, Handles.address(command_buffer), param_name,
                     param_value_size, Bytes.array(param_value), param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetCommandBufferInfoKHR(command_buffer, param_name, 0, null, needed);
-                Bytes.checkRoom("clGetCommandBufferInfoKHR", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetCommandBufferInfoKHR", "param_value", param_value, param_value_size_asked,
+                        param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetCommandBufferInfoKHR(command_buffer, param_name,
+                        param_value_size_again, param_value_again, param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {
@@ -1993,9 +1995,10 @@ public final class CLKhr {
             int status = CLKhrNative.clGetMutableCommandInfoKHR(table, Handles.address(command), param_name,
                     param_value_size, Bytes.array(param_value), param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetMutableCommandInfoKHR(command, param_name, 0, null, needed);
-                Bytes.checkRoom("clGetMutableCommandInfoKHR", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetMutableCommandInfoKHR", "param_value", param_value, param_value_size_asked,
+                        param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetMutableCommandInfoKHR(command, param_name,
+                        param_value_size_again, param_value_again, param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {
@@ -2147,10 +2150,11 @@ public final class CLKhr {
                     Handles.address(in_device), param_name, input_value_size, Bytes.array(input_value), input_value_at,
                     param_value_size, Bytes.array(param_value), param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetKernelSubGroupInfoKHR(in_kernel, in_device, param_name, input_value_size, input_value, 0, null,
-                        needed);
-                Bytes.checkRoom("clGetKernelSubGroupInfoKHR", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetKernelSubGroupInfoKHR", "param_value", param_value, param_value_size_asked,
+                        param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetKernelSubGroupInfoKHR(in_kernel, in_device, param_name,
+                        input_value_size, input_value, param_value_size_again, param_value_again,
+                        param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {
@@ -2338,9 +2342,10 @@ public final class CLKhr {
                     Handles.address(device), handle_type, handle_size, Bytes.array(handle_ptr), handle_ptr_at,
                     handle_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && handle_size < handle_size_asked) {
-                long[] needed = {0};
-                clGetSemaphoreHandleForTypeKHR(sema_object, device, handle_type, 0, null, needed);
-                Bytes.checkRoom("clGetSemaphoreHandleForTypeKHR", "handle_ptr", handle_ptr, "the result", needed[0]);
+                return Queries.repeat("clGetSemaphoreHandleForTypeKHR", "handle_ptr", handle_ptr, handle_size_asked,
+                        handle_size_ret, (handle_size_again, handle_ptr_again,
+                        handle_size_ret_again) -> clGetSemaphoreHandleForTypeKHR(sema_object, device, handle_type,
+                        handle_size_again, handle_ptr_again, handle_size_ret_again));
             }
             Outputs.set(handle_size_ret, status == 0 ? frame.getLong(handle_size_ret_at) : 0);
             if (status == 0) {
@@ -2556,9 +2561,10 @@ public final class CLKhr {
             int status = CLKhrNative.clGetSemaphoreInfoKHR(table, Handles.address(sema_object), param_name,
                     param_value_size, Bytes.array(param_value), param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetSemaphoreInfoKHR(sema_object, param_name, 0, null, needed);
-                Bytes.checkRoom("clGetSemaphoreInfoKHR", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetSemaphoreInfoKHR", "param_value", param_value, param_value_size_asked,
+                        param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetSemaphoreInfoKHR(sema_object, param_name,
+                        param_value_size_again, param_value_again, param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {

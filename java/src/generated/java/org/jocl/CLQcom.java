@@ -123,9 +123,11 @@ public final class CLQcom {
                     image_height, image_format_at, param_name, param_value_size, Bytes.array(param_value),
                     param_value_at, param_value_size_ret_at);
             if (status == CL.CL_INVALID_VALUE && param_value_size < param_value_size_asked) {
-                long[] needed = {0};
-                clGetDeviceImageInfoQCOM(device, image_width, image_height, image_format, param_name, 0, null, needed);
-                Bytes.checkRoom("clGetDeviceImageInfoQCOM", "param_value", param_value, "the result", needed[0]);
+                return Queries.repeat("clGetDeviceImageInfoQCOM", "param_value", param_value, param_value_size_asked,
+                        param_value_size_ret, (param_value_size_again, param_value_again,
+                        param_value_size_ret_again) -> clGetDeviceImageInfoQCOM(device, image_width, image_height,
+                        image_format, param_name, param_value_size_again, param_value_again,
+                        param_value_size_ret_again));
             }
             Outputs.set(param_value_size_ret, status == 0 ? frame.getLong(param_value_size_ret_at) : 0);
             if (status == 0) {

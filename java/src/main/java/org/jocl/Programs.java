@@ -10,12 +10,14 @@ final class Programs {
     static long binaries(Frame frame, int count, byte[][] binaries, long[] lengths) {
         String function = "clCreateProgramWithBinary";
         Check.count(function, "binaries", binaries, "num_devices", count);
-        if (binaries == null || lengths == null) {
+        if (lengths == null) {
             return 0;
+        } else if (binaries == null) {
+            throw Check.refusal(function, "binaries is null");
         }
         long list = frame.allocate(8L * count);
         for (int i = 0; i < count; i++) {
-            Pointer binary = binaries[i] == null ? null : Pointer.to(binaries[i]);
+            Pointer binary = Pointer.to(Lists.element(function, "binaries", binaries, i));
             frame.putLong(list + 8L * i, Bytes.copied(frame, function, "binaries[" + i + "]", binary, lengths[i]));
         }
         return list;

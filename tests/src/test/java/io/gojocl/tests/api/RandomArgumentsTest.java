@@ -32,7 +32,7 @@ import org.junit.jupiter.api.Test;
 class RandomArgumentsTest {
     @Test
     void noFunctionCrashesOrTouchesAGuardPage() {
-        StrictDriver.jvm(Child.class, Long.getLong("seed", 20240607), 400).limitSeconds(300).run().succeeded()
+        StrictDriver.jvm(Child.class, Long.getLong("seed", 20240607), 500).limitSeconds(300).run().succeeded()
                 .printed("every function reached the driver");
     }
 

@@ -139,6 +139,12 @@ class RefusalTest {
         int[] bits = {0};
         clGetDeviceInfo(S.device, CL_DEVICE_ADDRESS_BITS, 1024, Pointer.to(bits), null);
         assertEquals(64, bits[0]);
+        int[] narrow = {0, -1};
+        long[] wide = {0};
+        clGetDeviceInfo(S.device, CL_DEVICE_MAX_WORK_GROUP_SIZE, 8, Pointer.to(narrow).withByteOffset(4), wide);
+        assertEquals(8, wide[0]);
+        clGetDeviceInfo(S.device, CL_DEVICE_MAX_WORK_GROUP_SIZE, 8, Pointer.to(wide), null);
+        assertArrayEquals(new int[] {0, (int) wide[0]}, narrow, "a size_t fits an int when its upper half is zero");
         assertRefused(() -> clGetDeviceInfo(S.device, CL_DEVICE_NAME, 1024, Pointer.to(new byte[2]), null),
                 "the result is", "param_value has room for 2");
     }
