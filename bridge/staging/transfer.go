@@ -3,17 +3,18 @@
 package staging
 
 import (
+	"runtime"
 	"unsafe"
 
 	"gojocl/bridge"
 	"gojocl/bridge/cl"
 )
 
-// The sizes from which each method beats handing the driver the memory itself.
-const (
-	worthStaging = 2 << 20
-	worthMapping = 16 << 20
-)
+// worthStaging is the size from which a ring beats handing the driver the memory itself.
+const worthStaging = 2 << 20
+
+// worthMapping is the same for a mapping, whose two extra commands are paid for by copying on several threads.
+func worthMapping() uintptr { return max(32<<20/uintptr(runtime.GOMAXPROCS(0)), 4<<20) }
 
 // Transfer is a blocking clEnqueueReadBuffer or clEnqueueWriteBuffer.
 type Transfer struct {
@@ -42,7 +43,7 @@ func (t *Transfer) Run() (status int32, done bool) {
 	}
 	switch kind := bridge.Info[uint64](t.Table, cl.GetDeviceInfo, device, cl.DEVICE_TYPE); {
 	case kind&cl.DEVICE_TYPE_CPU != 0:
-		if t.Size >= worthMapping || !t.Direct {
+		if t.Size >= worthMapping() || !t.Direct {
 			return t.afterLastByte(t.throughMapping)
 		}
 	case kind == 0 || t.Size < worthStaging && t.Direct:

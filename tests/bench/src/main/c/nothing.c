@@ -27,6 +27,18 @@ static cl_int describe(void *handle, cl_uint name, size_t room, void *into, size
     switch (name) {
     case CL_DEVICE_TYPE:
         return answer(&(cl_device_type){CL_DEVICE_TYPE_CPU}, sizeof(cl_device_type), room, into, size_ret);
+    case CL_MEM_TYPE:
+        return answer(&(cl_uint){CL_MEM_OBJECT_BUFFER}, sizeof(cl_uint), room, into, size_ret);
+    case CL_MEM_SIZE:
+        return answer(&(size_t){256}, sizeof(size_t), room, into, size_ret);
+    case CL_KERNEL_NUM_ARGS:
+        return answer(&(cl_uint){6}, sizeof(cl_uint), room, into, size_ret);
+    case CL_CONTEXT_DEVICES:
+    case CL_QUEUE_CONTEXT:
+    case CL_MEM_CONTEXT:
+    case CL_PROGRAM_CONTEXT:
+    case CL_KERNEL_CONTEXT:
+        return answer(&(void *){&object}, sizeof(void *), room, into, size_ret);
     case CL_PLATFORM_VERSION:
     case CL_DEVICE_VERSION:
         text = "OpenCL 1.2 ";
@@ -69,6 +81,10 @@ static cl_int succeed(void) {
     return CL_SUCCESS;
 }
 
+static cl_int no_signature(void) {
+    return CL_KERNEL_ARG_INFO_NOT_AVAILABLE;
+}
+
 static void *no_extension(cl_platform_id platform, const char *name) {
     return NULL;
 }
@@ -79,6 +95,12 @@ void *clGetExtensionFunctionAddress(const char *name) {
         .clGetExtensionFunctionAddressForPlatform = no_extension,
         .clGetDeviceIDs = (void *)list_devices,
         .clGetDeviceInfo = (void *)describe,
+        .clGetContextInfo = (void *)describe,
+        .clGetCommandQueueInfo = (void *)describe,
+        .clGetMemObjectInfo = (void *)describe,
+        .clGetProgramInfo = (void *)describe,
+        .clGetKernelInfo = (void *)describe,
+        .clGetKernelArgInfo = (void *)no_signature,
         .clCreateContext = (void *)create6,
         .clCreateCommandQueue = (void *)create4,
         .clCreateBuffer = (void *)create5,
@@ -88,7 +110,11 @@ void *clGetExtensionFunctionAddress(const char *name) {
         .clSetKernelArg = (void *)succeed,
         .clEnqueueNDRangeKernel = (void *)succeed,
         .clFinish = (void *)succeed,
-        .clReleaseMemObject = (void *)succeed,
+        .clRetainContext = (void *)succeed,
+        .clRetainCommandQueue = (void *)succeed,
+        .clRetainMemObject = (void *)succeed,
+        .clRetainProgram = (void *)succeed,
+        .clRetainKernel = (void *)succeed,
     };
     if (strcmp(name, "clGetPlatformInfo") == 0) {
         return describe;

@@ -33,8 +33,10 @@ record CallTables(Report report, Chart chart) {
     void modes() {
         Map<String, Contender> all = new LinkedHashMap<>();
         all.put("Trace and debug mode off", gojocl(Calls.class, NOTHING));
+        all.put("Log turned on, then off", gojocl(Calls.class, NOTHING).flags("-Dbench.logged=true"));
         all.put("Two drivers loaded", gojocl(Calls.class, NOTHING).withTwoDrivers());
         all.put("Debug mode on", gojocl(Calls.class, NOTHING).flags("-Dgojocl.debug=true"));
+        all.put("Trace on", gojocl(Calls.class, NOTHING).flags("-Dgojocl.trace=/dev/null"));
         race("sequence", OPTIONS, all.values().toArray(Contender[]::new));
         report.table("Modes of gojocl on the do-nothing driver, ns", "", SEQUENCE);
         all.forEach((name, contender) -> report.row(name, contender.samples.nanos("sequence")));
@@ -65,6 +67,8 @@ record CallTables(Report report, Chart chart) {
     private static Map<String, Contender> contenders(String device) {
         Map<String, Contender> all = new LinkedHashMap<>();
         all.put("C", jocl(NativeCalls.class, device));
+        all.put("io.gojocl.compute", gojocl(ComputeCalls.class, device));
+        all.put("io.gojocl.compute, wrapped", gojocl(ComputeCalls.class, device).flags("-Dbench.wrapped=true"));
         all.put("gojocl", gojocl(Calls.class, device));
         all.put("LWJGL", jocl(LwjglCalls.class, device));
         all.put("JOCL", jocl(Calls.class, device));

@@ -22,7 +22,7 @@ final class Chart {
             y += ROW;
             add("<text x='%d' y='%d' text-anchor='end'>%s</text>", LEFT - 8, y, name);
             add("<rect x='%d' y='%d' width='%.1f' height='16' fill='%s'/>", LEFT, y - 13, value * scale,
-                    name.startsWith("gojocl") ? "#007d9c" : "#aab2bb");
+                    name.contains("gojocl") ? "#007d9c" : "#aab2bb");
             add("<text x='%.1f' y='%d'>%s</text>", LEFT + value * scale + 6, y, Report.rounded(value));
         });
     }

@@ -63,7 +63,9 @@ final class Contender {
         builder.command().add(main.getName());
         builder.command().addAll(List.of(arguments.split(" ")));
         if (vendors != null) {
-            builder.environment().put("OCL_ICD_VENDORS", vendors.toString());
+            // Older Khronos loaders need the final slash.
+            builder.environment().put("OCL_ICD_VENDORS", vendors + "/");
+            builder.environment().remove("OCL_ICD_FILENAMES");
         }
         try {
             Process process = builder.redirectError(ProcessBuilder.Redirect.INHERIT).start();

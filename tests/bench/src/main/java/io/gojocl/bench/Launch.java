@@ -22,7 +22,8 @@ public abstract class Launch {
             }""";
 
     final cl_command_queue queue = Session.newQueue();
-    final cl_kernel kernel = newKernel();
+    final cl_program program = newProgram();
+    final cl_kernel kernel = clCreateKernel(program, "add", null);
     final cl_mem a = Session.newBuffer(4 * WORK_ITEMS);
     final cl_mem b = Session.newBuffer(4 * WORK_ITEMS);
     final cl_mem sum = Session.newBuffer(4 * WORK_ITEMS);
@@ -31,10 +32,10 @@ public abstract class Launch {
     Launch() {
     }
 
-    private static cl_kernel newKernel() {
+    private static cl_program newProgram() {
         cl_program program = clCreateProgramWithSource(Session.CONTEXT, 1, new String[] {SOURCE}, null, null);
         clBuildProgram(program, 0, null, null, null, null);
-        return clCreateKernel(program, "add", null);
+        return program;
     }
 
     static int check(int status) {

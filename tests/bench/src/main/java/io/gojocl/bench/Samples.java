@@ -9,9 +9,14 @@ import java.util.Map;
 final class Samples {
     private final Map<String, List<String[]>> byName = new HashMap<>();
 
+    /** Passes on any other line, such as the JVM's report of a crash. */
     void add(String line) {
-        String[] fields = line.split(" ");
-        byName.computeIfAbsent(fields[0], name -> new ArrayList<>()).add(fields);
+        if (line.matches("\\w+( [-.E\\d]+){2}")) {
+            String[] fields = line.split(" ");
+            byName.computeIfAbsent(fields[0], name -> new ArrayList<>()).add(fields);
+        } else {
+            System.err.println(line);
+        }
     }
 
     /** The median, or NaN if the contender has no such benchmark. */
