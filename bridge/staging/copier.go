@@ -21,6 +21,8 @@ var allHelpers atomic.Int32
 // copier copies the chunks of one transfer on several threads, since one cannot keep up with a PCIe link.
 // The caller copies too, so it never waits for a helper to start.
 type copier struct {
+	// streams makes it write past the caches.
+	streams bool
 	current atomic.Pointer[job]
 	helpers atomic.Int32
 	stopped atomic.Bool
@@ -28,12 +30,13 @@ type copier struct {
 
 type job struct {
 	to, from      []byte
+	streams       bool
 	taken, copied atomic.Int64
 	unfinished    sync.WaitGroup
 }
 
 func (c *copier) copy(to, from []byte) {
-	j := &job{to: to, from: from}
+	j := &job{to: to, from: from, streams: c.streams}
 	j.unfinished.Add(1)
 	c.current.Store(j)
 	c.recruit(len(from)/piece - 1)
@@ -70,8 +73,13 @@ func (c *copier) help() {
 func (j *job) work() {
 	size := int64(len(j.from))
 	for start := j.taken.Add(piece) - piece; start < size; start = j.taken.Add(piece) - piece {
-		copied := copy(j.to[start:], j.from[start:min(start+piece, size)])
-		if j.copied.Add(int64(copied)) == size {
+		from := j.from[start:min(start+piece, size)]
+		if j.streams {
+			stream(j.to[start:], from)
+		} else {
+			copy(j.to[start:], from)
+		}
+		if j.copied.Add(int64(len(from))) == size {
 			j.unfinished.Done()
 		}
 	}

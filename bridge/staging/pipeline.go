@@ -7,10 +7,10 @@ import (
 )
 
 const (
-	slots         = 4
+	slots         = 3
 	smallestChunk = 1 << 20
 	// largestChunk also bounds how long the host memory is borrowed at a time.
-	largestChunk = 8 << 20
+	largestChunk = 16 << 20
 )
 
 // pipeline cuts a transfer into chunks that take turns in the slots of a ring of pinned memory, so that the
@@ -26,8 +26,11 @@ func (t *Transfer) throughRing(ring []byte) bool {
 	chunk := min(max(t.Size/8&^(smallestChunk-1), smallestChunk), largestChunk)
 	p := &pipeline{Transfer: t, ring: ring, chunk: chunk, count: (t.Size + chunk - 1) / chunk}
 	move := p.read
+	t.copier.streams = t.Size >= beyondCaches
 	if t.Write {
 		move = p.write
+		// Small chunks would stay in the cores' own caches, from which the device reads slowly.
+		t.copier.streams = t.Size < beyondCaches
 	}
 	moved := move()
 	// Even after a failure, the ring may not be reused while a command has it.

@@ -10,9 +10,9 @@ import (
 
 const (
 	ringBytes = slots * largestChunk
-	// mostRings caps the pinned memory of the process at 256 MiB.
-	mostRings = 8
-	// worthPinning is how much a context moves before it gets a ring, since pinning takes as long as moving that.
+	// mostRings caps the pinned memory of the process at 240 MiB.
+	mostRings = 5
+	// worthPinning is how much a context moves before it gets a ring, which a few small transfers would not repay.
 	worthPinning = 64 << 20
 )
 

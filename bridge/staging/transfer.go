@@ -16,6 +16,9 @@ const worthStaging = 2 << 20
 // worthMapping is the same for a mapping, whose two extra commands are paid for by copying on several threads.
 func worthMapping() uintptr { return max(32<<20/uintptr(runtime.GOMAXPROCS(0)), 4<<20) }
 
+// beyondCaches is the size from which the start of a transfer would have left the caches by its end.
+const beyondCaches = 64 << 20
+
 // Transfer is a blocking clEnqueueReadBuffer or clEnqueueWriteBuffer.
 type Transfer struct {
 	Table *bridge.Table
@@ -104,6 +107,7 @@ func (t *Transfer) throughMapping() bool {
 	if mapped == nil {
 		return false
 	}
+	t.copier.streams = t.Size >= beyondCaches
 	copied := true
 	for start := uintptr(0); copied && start < t.Size; start += largestChunk {
 		copied = t.exchange(mapped[start:min(start+largestChunk, t.Size)], start)

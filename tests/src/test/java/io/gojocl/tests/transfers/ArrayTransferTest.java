@@ -19,6 +19,11 @@ class ArrayTransferTest {
         asDiscreteGpu(checks(Driver.POCL)).run().succeeded().printed("rectangles passed").printed("staged chunks");
     }
 
+    @Test
+    void aTransferBehindAKernelLetsTheCollectorRun() {
+        checks(Driver.POCL, "behindKernel").run().succeeded().printed("behindKernel passed");
+    }
+
     @Tag("all")
     @ParameterizedTest
     @EnumSource(names = {"POCL7", "INTEL"})

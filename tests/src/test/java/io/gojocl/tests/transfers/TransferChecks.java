@@ -17,12 +17,14 @@ import org.jocl.cl_command_queue;
 import org.jocl.cl_context;
 import org.jocl.cl_device_id;
 import org.jocl.cl_event;
+import org.jocl.cl_kernel;
 import org.jocl.cl_mem;
 import org.jocl.cl_platform_id;
+import org.jocl.cl_program;
 
 /**
  * Checks transfers of Java arrays on the first platform's first device, against transfers of direct buffers. It needs
- * only the jar, so it can be taken to any device. Each argument names a check; with none, all but "huge" run.
+ * only the jar, so it can be taken to a GPU. Each argument names a check; with none, those for any device run.
  */
 public final class TransferChecks {
     private static final int MIB = 1 << 20;
@@ -182,6 +184,28 @@ public final class TransferChecks {
         whileCollecting(there);
     }
 
+    /** A read waits behind a kernel that ends only after a collection. Needs fine-grained shared memory. */
+    void behindKernel() throws Exception {
+        String[] source = {"kernel void spin(global volatile int *flag) { while (*flag == 0) {} }"};
+        cl_program program = clCreateProgramWithSource(context, 1, source, null, null);
+        ok(clBuildProgram(program, 0, null, null, null, null));
+        cl_kernel spin = clCreateKernel(program, "spin", null);
+        Pointer flag = clSVMAlloc(context, CL_MEM_READ_WRITE | CL_MEM_SVM_FINE_GRAIN_BUFFER, 4, 0);
+        ok(clSetKernelArgSVMPointer(spin, 0, flag));
+        cl_command_queue queue = queue(0);
+        for (int size : ONE_OF_EACH_METHOD) {
+            cl_mem buffer = buffer(0, size);
+            Pointer back = Pointer.to(new byte[size]);
+            flag.getByteBuffer(0, 4).putInt(0);
+            ok(clEnqueueNDRangeKernel(queue, spin, 1, null, new long[] {1}, null, 0, null, null));
+            Future<Integer> read = threads.submit(
+                    () -> clEnqueueReadBuffer(queue, buffer, true, 0, size, back, 0, null, null));
+            forceCollection();
+            flag.getByteBuffer(0, 4).putInt(1);
+            ok(read.get(60, TimeUnit.SECONDS));
+        }
+    }
+
     /** 3 GiB, in a heap of 4. */
     void huge() {
         int[] values = new int[3 << 28];
@@ -223,13 +247,18 @@ public final class TransferChecks {
     private void whileCollecting(Consumer<cl_event> work) throws Exception {
         cl_event start = clCreateUserEvent(context, null);
         Future<?> result = threads.submit(() -> work.accept(start));
-        Thread.sleep(50);
-        for (long left = Runtime.getRuntime().totalMemory(); left > 0; left -= 100_000) {
-            garbage = new byte[100_000];
-        }
+        forceCollection();
         ok(clSetUserEventStatus(start, CL_COMPLETE));
         result.get(60, TimeUnit.SECONDS);
         clReleaseEvent(start);
+    }
+
+    /** Gives another thread time to block. Unlike System.gc, the rest cannot be skipped while an array is pinned. */
+    private void forceCollection() throws InterruptedException {
+        Thread.sleep(50);
+        for (long left = Runtime.getRuntime().maxMemory(); left > 0; left -= 100_000) {
+            garbage = new byte[100_000];
+        }
     }
 
     private static byte[] contents(cl_command_queue queue, cl_mem buffer, int size) {
@@ -243,7 +272,7 @@ public final class TransferChecks {
     private cl_mem buffer(long flags, long size) {
         cl_mem zeros = clCreateBuffer(context, flags, size, null, null);
         cl_command_queue queue = queue(0);
-        // Some drivers cannot fill more than 2 GiB, and "huge" writes every byte.
+        // "huge" writes every byte itself.
         ok(clEnqueueFillBuffer(queue, zeros, Pointer.to(new byte[1]), 1, 0, Math.min(size, 100 * MIB), 0, null, null));
         ok(clFinish(queue));
         clReleaseCommandQueue(queue);

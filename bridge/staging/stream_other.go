@@ -1,0 +1,5 @@
+//go:build !amd64
+
+package staging
+
+func stream(to, from []byte) { copy(to, from) }
