@@ -158,7 +158,7 @@ func TestUserEventsAreOpenUntilTheyHaveAStatus(t *testing.T) {
 
 func TestCopiesAreExactAtAnyAlignment(t *testing.T) {
 	noise := make([]byte, 3*piece+200)
-	rand.NewChaCha8([32]byte{}).Read(noise)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
 	for _, streams := range []bool{false, true} {
 		for _, size := range []int{1, 63, 64, 129, piece - 1, piece, 3*piece + 5} {
 			for offset := range 66 {

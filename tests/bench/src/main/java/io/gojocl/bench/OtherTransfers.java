@@ -73,7 +73,8 @@ public class OtherTransfers {
 
     @Benchmark
     public int createBuffer() {
-        return clReleaseMemObject(clCreateBuffer(Session.CONTEXT, CL_MEM_COPY_HOST_PTR, BYTES, Pointer.to(array), null));
+        cl_mem copy = clCreateBuffer(Session.CONTEXT, CL_MEM_COPY_HOST_PTR, BYTES, Pointer.to(array), null);
+        return clReleaseMemObject(copy);
     }
 
     @Benchmark
