@@ -14,6 +14,11 @@ typedef enum {
     BYTES_IN_PLACE = BYTES_IN | BYTES_MAY_PIN,
 } BytesMode;
 
+// A read whose wait list fails writes nothing, and PoCL still calls that a success.
+static inline BytesMode bytes_read_after(jlong wait_count) {
+    return wait_count == 0 ? BYTES_OUT : BYTES_UPDATE;
+}
+
 // Fewer bytes are quicker to copy.
 enum { WORTH_PINNING = 32 << 10 };
 

@@ -3,6 +3,7 @@
 #include "callback.h"
 #include "calls_gen.h"
 #include "natives.h"
+#include "solo.h"
 #include "transfer.h"
 
 static void on_CreateContextFunction(void *a0, void *a1, int64_t a2, void *id) {
@@ -507,6 +508,7 @@ static jint jni_clCompileProgram(JNI_PARAMS, jlong program, jint num_devices, jl
     if (!available(env, table, SLOT_clCompileProgram)) return 0;
     if (lacks_handles(device_list, num_devices)) return device_list ? CL_INVALID_DEVICE : CL_INVALID_VALUE;
     if (lacks_handles(input_headers, num_input_headers)) return input_headers ? CL_INVALID_PROGRAM : CL_INVALID_VALUE;
+    if (header_include_names == 0 && num_input_headers != 0) return CL_INVALID_VALUE;
     return (jint)call_clCompileProgram(table, (cl_program)program, (cl_uint)num_devices,
             (const cl_device_id *)device_list, (const char *)options, (cl_uint)num_input_headers,
             (const cl_program *)input_headers, (const char **)header_include_names,
@@ -823,6 +825,7 @@ static jint jni_clEnqueueReadBuffer(JNI_PARAMS, jlong command_queue, jlong buffe
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReadBuffer)) return 0;
+    note_enqueue(env);
     if (buffer == 0) return CL_INVALID_MEM_OBJECT;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     if (ptr_array != NULL) {
@@ -831,7 +834,7 @@ static jint jni_clEnqueueReadBuffer(JNI_PARAMS, jlong command_queue, jlong buffe
                 (const cl_event *)event_wait_list, (cl_event *)event);
     }
     SCOPED_BYTES(ptr_bytes);
-    if (!bytes_open(&ptr_bytes, env, ptr_array, ptr, size, BYTES_OUT)) return 0;
+    if (!bytes_open(&ptr_bytes, env, ptr_array, ptr, size, bytes_read_after(num_events_in_wait_list))) return 0;
     jint result = (jint)call_clEnqueueReadBuffer(table, (cl_command_queue)command_queue, (cl_mem)buffer,
             (cl_bool)blocking_read, (size_t)offset, (size_t)size, ptr_bytes.data, (cl_uint)num_events_in_wait_list,
             (const cl_event *)event_wait_list, (cl_event *)event);
@@ -848,14 +851,16 @@ static jint jni_clEnqueueReadBufferRect(JNI_PARAMS, jlong command_queue, jlong b
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReadBufferRect)) return 0;
+    note_enqueue(env);
     if (buffer == 0) return CL_INVALID_MEM_OBJECT;
     if (buffer_origin == 0) return CL_INVALID_VALUE;
     if (host_origin == 0) return CL_INVALID_VALUE;
     if (region == 0) return CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     SCOPED_BYTES(ptr_bytes);
-    if (!bytes_open_extent(&ptr_bytes, env, ptr_array, ptr, ptr_extent, BYTES_OUT | pinning_for_extent(table,
-            command_queue, ptr_array, ptr_extent, num_events_in_wait_list, event_wait_list))) return 0;
+    if (!bytes_open_extent(&ptr_bytes, env, ptr_array, ptr, ptr_extent,
+            bytes_read_after(num_events_in_wait_list) | pinning_for_extent(table, command_queue, ptr_array, ptr_extent,
+            num_events_in_wait_list, event_wait_list))) return 0;
     jint result = (jint)call_clEnqueueReadBufferRect(table, (cl_command_queue)command_queue, (cl_mem)buffer,
             (cl_bool)blocking_read, (const size_t *)buffer_origin, (const size_t *)host_origin, (const size_t *)region,
             (size_t)buffer_row_pitch, (size_t)buffer_slice_pitch, (size_t)host_row_pitch, (size_t)host_slice_pitch,
@@ -872,6 +877,7 @@ static jint jni_clEnqueueWriteBuffer(JNI_PARAMS, jlong command_queue, jlong buff
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueWriteBuffer)) return 0;
+    note_enqueue(env);
     if (buffer == 0) return CL_INVALID_MEM_OBJECT;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     if (ptr_array != NULL) {
@@ -893,6 +899,7 @@ static jint jni_clEnqueueWriteBufferRect(JNI_PARAMS, jlong command_queue, jlong 
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueWriteBufferRect)) return 0;
+    note_enqueue(env);
     if (buffer == 0) return CL_INVALID_MEM_OBJECT;
     if (buffer_origin == 0) return CL_INVALID_VALUE;
     if (host_origin == 0) return CL_INVALID_VALUE;
@@ -913,6 +920,7 @@ static jint jni_clEnqueueFillBuffer(JNI_PARAMS, jlong command_queue, jlong buffe
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueFillBuffer)) return 0;
+    note_enqueue(env);
     if (buffer == 0) return CL_INVALID_MEM_OBJECT;
     if (pattern_array == NULL && pattern == 0 && pattern_size != 0) return CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
@@ -929,6 +937,7 @@ static jint jni_clEnqueueCopyBuffer(JNI_PARAMS, jlong command_queue, jlong src_b
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueCopyBuffer)) return 0;
+    note_enqueue(env);
     if (src_buffer == 0) return CL_INVALID_MEM_OBJECT;
     if (dst_buffer == 0) return CL_INVALID_MEM_OBJECT;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
@@ -943,6 +952,7 @@ static jint jni_clEnqueueCopyBufferRect(JNI_PARAMS, jlong command_queue, jlong s
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueCopyBufferRect)) return 0;
+    note_enqueue(env);
     if (src_buffer == 0) return CL_INVALID_MEM_OBJECT;
     if (dst_buffer == 0) return CL_INVALID_MEM_OBJECT;
     if (src_origin == 0) return CL_INVALID_VALUE;
@@ -961,13 +971,15 @@ static jint jni_clEnqueueReadImage(JNI_PARAMS, jlong command_queue, jlong image,
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReadImage)) return 0;
+    note_enqueue(env);
     if (image == 0) return CL_INVALID_MEM_OBJECT;
     if (origin == 0) return CL_INVALID_VALUE;
     if (region == 0) return CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     SCOPED_BYTES(ptr_bytes);
-    if (!bytes_open_extent(&ptr_bytes, env, ptr_array, ptr, ptr_extent, BYTES_OUT | pinning_for_extent(table,
-            command_queue, ptr_array, ptr_extent, num_events_in_wait_list, event_wait_list))) return 0;
+    if (!bytes_open_extent(&ptr_bytes, env, ptr_array, ptr, ptr_extent,
+            bytes_read_after(num_events_in_wait_list) | pinning_for_extent(table, command_queue, ptr_array, ptr_extent,
+            num_events_in_wait_list, event_wait_list))) return 0;
     jint result = (jint)call_clEnqueueReadImage(table, (cl_command_queue)command_queue, (cl_mem)image,
             (cl_bool)blocking_read, (const size_t *)origin, (const size_t *)region, (size_t)row_pitch,
             (size_t)slice_pitch, ptr_bytes.data, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list,
@@ -984,6 +996,7 @@ static jint jni_clEnqueueWriteImage(JNI_PARAMS, jlong command_queue, jlong image
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueWriteImage)) return 0;
+    note_enqueue(env);
     if (image == 0) return CL_INVALID_MEM_OBJECT;
     if (origin == 0) return CL_INVALID_VALUE;
     if (region == 0) return CL_INVALID_VALUE;
@@ -1002,6 +1015,7 @@ static jint jni_clEnqueueFillImage(JNI_PARAMS, jlong command_queue, jlong image,
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueFillImage)) return 0;
+    note_enqueue(env);
     if (image == 0) return CL_INVALID_MEM_OBJECT;
     if (origin == 0) return CL_INVALID_VALUE;
     if (region == 0) return CL_INVALID_VALUE;
@@ -1016,6 +1030,7 @@ static jint jni_clEnqueueCopyImage(JNI_PARAMS, jlong command_queue, jlong src_im
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueCopyImage)) return 0;
+    note_enqueue(env);
     if (src_image == 0) return CL_INVALID_MEM_OBJECT;
     if (dst_image == 0) return CL_INVALID_MEM_OBJECT;
     if (src_origin == 0) return CL_INVALID_VALUE;
@@ -1033,6 +1048,7 @@ static jint jni_clEnqueueCopyImageToBuffer(JNI_PARAMS, jlong command_queue, jlon
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueCopyImageToBuffer)) return 0;
+    note_enqueue(env);
     if (src_image == 0) return CL_INVALID_MEM_OBJECT;
     if (dst_buffer == 0) return CL_INVALID_MEM_OBJECT;
     if (src_origin == 0) return CL_INVALID_VALUE;
@@ -1049,6 +1065,7 @@ static jint jni_clEnqueueCopyBufferToImage(JNI_PARAMS, jlong command_queue, jlon
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueCopyBufferToImage)) return 0;
+    note_enqueue(env);
     if (src_buffer == 0) return CL_INVALID_MEM_OBJECT;
     if (dst_image == 0) return CL_INVALID_MEM_OBJECT;
     if (dst_origin == 0) return CL_INVALID_VALUE;
@@ -1065,6 +1082,7 @@ static jlong jni_clEnqueueMapBuffer(JNI_PARAMS, jlong command_queue, jlong buffe
     Table *table = route_object(command_queue);
     if (table == NULL) return refuse(errcode_ret, CL_INVALID_COMMAND_QUEUE);
     if (!available(env, table, SLOT_clEnqueueMapBuffer)) return 0;
+    note_enqueue(env);
     if (buffer == 0) return refuse(errcode_ret, CL_INVALID_MEM_OBJECT);
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return refuse(errcode_ret, CL_INVALID_EVENT_WAIT_LIST);
     return (jlong)call_clEnqueueMapBuffer(table, (cl_command_queue)command_queue, (cl_mem)buffer, (cl_bool)blocking_map,
@@ -1078,6 +1096,7 @@ static jlong jni_clEnqueueMapImage(JNI_PARAMS, jlong command_queue, jlong image,
     Table *table = route_object(command_queue);
     if (table == NULL) return refuse(errcode_ret, CL_INVALID_COMMAND_QUEUE);
     if (!available(env, table, SLOT_clEnqueueMapImage)) return 0;
+    note_enqueue(env);
     if (image == 0) return refuse(errcode_ret, CL_INVALID_MEM_OBJECT);
     if (origin == 0) return refuse(errcode_ret, CL_INVALID_VALUE);
     if (region == 0) return refuse(errcode_ret, CL_INVALID_VALUE);
@@ -1093,6 +1112,7 @@ static jint jni_clEnqueueUnmapMemObject(JNI_PARAMS, jlong command_queue, jlong m
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueUnmapMemObject)) return 0;
+    note_enqueue(env);
     if (memobj == 0) return CL_INVALID_MEM_OBJECT;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueUnmapMemObject(table, (cl_command_queue)command_queue, (cl_mem)memobj,
@@ -1104,6 +1124,7 @@ static jint jni_clEnqueueMigrateMemObjects(JNI_PARAMS, jlong command_queue, jint
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueMigrateMemObjects)) return 0;
+    note_enqueue(env);
     if (lacks_handles(mem_objects, num_mem_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueMigrateMemObjects(table, (cl_command_queue)command_queue, (cl_uint)num_mem_objects,
@@ -1118,6 +1139,7 @@ static jint jni_clEnqueueNDRangeKernel(JNI_PARAMS, jlong command_queue, jlong ke
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueNDRangeKernel)) return 0;
+    note_enqueue(env);
     if (kernel == 0) return CL_INVALID_KERNEL;
     if (work_dim > 3) return CL_INVALID_WORK_DIMENSION;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
@@ -1136,6 +1158,7 @@ static jint jni_clEnqueueNDRangeKernelShortcut(JNI_PARAMS, jlong command_queue, 
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueNDRangeKernel)) return 0;
+    note_enqueue(env);
     if (kernel == 0) return CL_INVALID_KERNEL;
     if (work_dim > 3) return CL_INVALID_WORK_DIMENSION;
     size_t global_work_size[] = {global_work_size0, global_work_size1, global_work_size2};
@@ -1151,6 +1174,7 @@ static jint jni_clEnqueueNativeKernel(JNI_PARAMS, jlong command_queue, jlong use
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueNativeKernel)) return 0;
+    note_enqueue(env);
     if (lacks_handles(mem_list, num_mem_objects)) return mem_list ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueNativeKernel(table, (cl_command_queue)command_queue, (void (*)(void *))user_func,
@@ -1164,6 +1188,7 @@ static jint jni_clEnqueueMarkerWithWaitList(JNI_PARAMS, jlong command_queue, jin
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueMarkerWithWaitList)) return 0;
+    note_enqueue(env);
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueMarkerWithWaitList(table, (cl_command_queue)command_queue,
             (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list, (cl_event *)event);
@@ -1174,6 +1199,7 @@ static jint jni_clEnqueueBarrierWithWaitList(JNI_PARAMS, jlong command_queue, ji
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueBarrierWithWaitList)) return 0;
+    note_enqueue(env);
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueBarrierWithWaitList(table, (cl_command_queue)command_queue,
             (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list, (cl_event *)event);
@@ -1184,6 +1210,7 @@ static jint jni_clEnqueueSVMFree(JNI_PARAMS, jlong command_queue, jint num_svm_p
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueSVMFree)) return 0;
+    note_enqueue(env);
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueSVMFree(table, (cl_command_queue)command_queue, (cl_uint)num_svm_pointers,
             (void **)svm_pointers, user_data ? (void *)on_SVMFreeFunction : NULL, (void *)user_data,
@@ -1196,9 +1223,11 @@ static jint jni_clEnqueueSVMMemcpy(JNI_PARAMS, jlong command_queue, jboolean blo
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueSVMMemcpy)) return 0;
+    note_enqueue(env);
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     SCOPED_BYTES(dst_ptr_bytes);
-    if (!bytes_open(&dst_ptr_bytes, env, dst_ptr_array, dst_ptr, size, BYTES_OUT)) return 0;
+    if (!bytes_open(&dst_ptr_bytes, env, dst_ptr_array, dst_ptr, size,
+            bytes_read_after(num_events_in_wait_list))) return 0;
     SCOPED_BYTES(src_ptr_bytes);
     if (!bytes_open(&src_ptr_bytes, env, src_ptr_array, src_ptr, size, BYTES_IN)) return 0;
     jint result = (jint)call_clEnqueueSVMMemcpy(table, (cl_command_queue)command_queue, (cl_bool)blocking_copy,
@@ -1216,6 +1245,7 @@ static jint jni_clEnqueueSVMMemFill(JNI_PARAMS, jlong command_queue, jlong svm_p
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueSVMMemFill)) return 0;
+    note_enqueue(env);
     if (pattern_array == NULL && pattern == 0 && pattern_size != 0) return CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     SCOPED_BYTES(pattern_bytes);
@@ -1230,6 +1260,7 @@ static jint jni_clEnqueueSVMMap(JNI_PARAMS, jlong command_queue, jboolean blocki
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueSVMMap)) return 0;
+    note_enqueue(env);
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueSVMMap(table, (cl_command_queue)command_queue, (cl_bool)blocking_map,
             (cl_map_flags)flags, (void *)svm_ptr, (size_t)size, (cl_uint)num_events_in_wait_list,
@@ -1241,6 +1272,7 @@ static jint jni_clEnqueueSVMUnmap(JNI_PARAMS, jlong command_queue, jlong svm_ptr
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueSVMUnmap)) return 0;
+    note_enqueue(env);
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueSVMUnmap(table, (cl_command_queue)command_queue, (void *)svm_ptr,
             (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list, (cl_event *)event);
@@ -1251,6 +1283,7 @@ static jint jni_clEnqueueSVMMigrateMem(JNI_PARAMS, jlong command_queue, jint num
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueSVMMigrateMem)) return 0;
+    note_enqueue(env);
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueSVMMigrateMem(table, (cl_command_queue)command_queue, (cl_uint)num_svm_pointers,
             (const void **)svm_pointers, (const size_t *)sizes, (cl_mem_migration_flags)flags,
@@ -1305,6 +1338,7 @@ static jint jni_clEnqueueMarker(JNI_PARAMS, jlong command_queue, jlong event) {
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueMarker)) return 0;
+    note_enqueue(env);
     return (jint)call_clEnqueueMarker(table, (cl_command_queue)command_queue, (cl_event *)event);
 }
 
@@ -1312,6 +1346,7 @@ static jint jni_clEnqueueWaitForEvents(JNI_PARAMS, jlong command_queue, jint num
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueWaitForEvents)) return 0;
+    note_enqueue(env);
     if (lacks_handles(event_list, num_events)) return event_list ? CL_INVALID_EVENT : CL_INVALID_VALUE;
     return (jint)call_clEnqueueWaitForEvents(table, (cl_command_queue)command_queue, (cl_uint)num_events,
             (const cl_event *)event_list);
@@ -1321,6 +1356,7 @@ static jint jni_clEnqueueBarrier(JNI_PARAMS, jlong command_queue) {
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueBarrier)) return 0;
+    note_enqueue(env);
     return (jint)call_clEnqueueBarrier(table, (cl_command_queue)command_queue);
 }
 
@@ -1361,6 +1397,7 @@ static jint jni_clEnqueueTask(JNI_PARAMS, jlong command_queue, jlong kernel, jin
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueTask)) return 0;
+    note_enqueue(env);
     if (kernel == 0) return CL_INVALID_KERNEL;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueTask(table, (cl_command_queue)command_queue, (cl_kernel)kernel,
@@ -1437,6 +1474,7 @@ static jint jni_clEnqueueAcquireGLObjects(JNI_PARAMS, jlong command_queue, jint 
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueAcquireGLObjects)) return 0;
+    note_enqueue(env);
     if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueAcquireGLObjects(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
@@ -1449,6 +1487,7 @@ static jint jni_clEnqueueReleaseGLObjects(JNI_PARAMS, jlong command_queue, jint 
     Table *table = route_object(command_queue);
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReleaseGLObjects)) return 0;
+    note_enqueue(env);
     if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueReleaseGLObjects(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
@@ -1529,6 +1568,7 @@ static jint jni_clEnqueueCommandBufferKHR(JNI_PARAMS, jlong platform_table, jint
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_BUFFER_KHR;
     if (!available(env, table, SLOT_clEnqueueCommandBufferKHR)) return 0;
+    note_enqueue(env);
     if (lacks_handles(queues, num_queues)) return queues ? CL_INVALID_COMMAND_QUEUE : CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueCommandBufferKHR(table, (cl_uint)num_queues, (cl_command_queue *)queues,
@@ -1829,6 +1869,7 @@ static jint jni_clEnqueueMigrateMemObjectEXT(JNI_PARAMS, jlong platform_table, j
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueMigrateMemObjectEXT)) return 0;
+    note_enqueue(env);
     if (lacks_handles(mem_objects, num_mem_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueMigrateMemObjectEXT(table, (cl_command_queue)command_queue, (cl_uint)num_mem_objects,
@@ -1858,6 +1899,7 @@ static jint jni_clEnqueueAcquireGrallocObjectsIMG(JNI_PARAMS, jlong platform_tab
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueAcquireGrallocObjectsIMG)) return 0;
+    note_enqueue(env);
     if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueAcquireGrallocObjectsIMG(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
@@ -1870,6 +1912,7 @@ static jint jni_clEnqueueReleaseGrallocObjectsIMG(JNI_PARAMS, jlong platform_tab
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReleaseGrallocObjectsIMG)) return 0;
+    note_enqueue(env);
     if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueReleaseGrallocObjectsIMG(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
@@ -1883,6 +1926,7 @@ static jint jni_clEnqueueGenerateMipmapIMG(JNI_PARAMS, jlong platform_table, jlo
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueGenerateMipmapIMG)) return 0;
+    note_enqueue(env);
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueGenerateMipmapIMG(table, (cl_command_queue)command_queue, (cl_mem)src_image,
             (cl_mem)dst_image, (cl_mipmap_filter_mode_img)mipmap_filter_mode, (const size_t *)array_region,
@@ -1929,6 +1973,7 @@ static jint jni_clEnqueueAcquireExternalMemObjectsKHR(JNI_PARAMS, jlong platform
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueAcquireExternalMemObjectsKHR)) return 0;
+    note_enqueue(env);
     if (lacks_handles(mem_objects, num_mem_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueAcquireExternalMemObjectsKHR(table, (cl_command_queue)command_queue,
@@ -1941,6 +1986,7 @@ static jint jni_clEnqueueReleaseExternalMemObjectsKHR(JNI_PARAMS, jlong platform
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReleaseExternalMemObjectsKHR)) return 0;
+    note_enqueue(env);
     if (lacks_handles(mem_objects, num_mem_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueReleaseExternalMemObjectsKHR(table, (cl_command_queue)command_queue,
@@ -1987,6 +2033,7 @@ static jint jni_clEnqueueWaitSemaphoresKHR(JNI_PARAMS, jlong platform_table, jlo
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueWaitSemaphoresKHR)) return 0;
+    note_enqueue(env);
     if (lacks_handles(sema_objects,
             num_sema_objects)) return sema_objects ? CL_INVALID_SEMAPHORE_KHR : CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
@@ -2001,6 +2048,7 @@ static jint jni_clEnqueueSignalSemaphoresKHR(JNI_PARAMS, jlong platform_table, j
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueSignalSemaphoresKHR)) return 0;
+    note_enqueue(env);
     if (lacks_handles(sema_objects,
             num_sema_objects)) return sema_objects ? CL_INVALID_SEMAPHORE_KHR : CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
@@ -2069,6 +2117,7 @@ static jint jni_clEnqueueSVMFreeARM(JNI_PARAMS, jlong platform_table, jlong comm
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueSVMFreeARM)) return 0;
+    note_enqueue(env);
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueSVMFreeARM(table, (cl_command_queue)command_queue, (cl_uint)num_svm_pointers,
             (void **)svm_pointers, user_data ? (void *)on_SVMFreeFunction : NULL, (void *)user_data,
@@ -2081,9 +2130,11 @@ static jint jni_clEnqueueSVMMemcpyARM(JNI_PARAMS, jlong platform_table, jlong co
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueSVMMemcpyARM)) return 0;
+    note_enqueue(env);
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     SCOPED_BYTES(dst_ptr_bytes);
-    if (!bytes_open(&dst_ptr_bytes, env, dst_ptr_array, dst_ptr, size, BYTES_OUT)) return 0;
+    if (!bytes_open(&dst_ptr_bytes, env, dst_ptr_array, dst_ptr, size,
+            bytes_read_after(num_events_in_wait_list))) return 0;
     SCOPED_BYTES(src_ptr_bytes);
     if (!bytes_open(&src_ptr_bytes, env, src_ptr_array, src_ptr, size, BYTES_IN)) return 0;
     jint result = (jint)call_clEnqueueSVMMemcpyARM(table, (cl_command_queue)command_queue, (cl_bool)blocking_copy,
@@ -2101,6 +2152,7 @@ static jint jni_clEnqueueSVMMemFillARM(JNI_PARAMS, jlong platform_table, jlong c
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueSVMMemFillARM)) return 0;
+    note_enqueue(env);
     if (pattern_array == NULL && pattern == 0 && pattern_size != 0) return CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     SCOPED_BYTES(pattern_bytes);
@@ -2115,6 +2167,7 @@ static jint jni_clEnqueueSVMMapARM(JNI_PARAMS, jlong platform_table, jlong comma
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueSVMMapARM)) return 0;
+    note_enqueue(env);
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueSVMMapARM(table, (cl_command_queue)command_queue, (cl_bool)blocking_map,
             (cl_map_flags)flags, (void *)svm_ptr, (size_t)size, (cl_uint)num_events_in_wait_list,
@@ -2126,6 +2179,7 @@ static jint jni_clEnqueueSVMUnmapARM(JNI_PARAMS, jlong platform_table, jlong com
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueSVMUnmapARM)) return 0;
+    note_enqueue(env);
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueSVMUnmapARM(table, (cl_command_queue)command_queue, (void *)svm_ptr,
             (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list, (cl_event *)event);
@@ -2267,6 +2321,7 @@ static jint jni_clEnqueueMemFillINTEL(JNI_PARAMS, jlong platform_table, jlong co
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueMemFillINTEL)) return 0;
+    note_enqueue(env);
     if (pattern_array == NULL && pattern == 0 && pattern_size != 0) return CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     SCOPED_BYTES(pattern_bytes);
@@ -2282,9 +2337,11 @@ static jint jni_clEnqueueMemcpyINTEL(JNI_PARAMS, jlong platform_table, jlong com
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueMemcpyINTEL)) return 0;
+    note_enqueue(env);
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     SCOPED_BYTES(dst_ptr_bytes);
-    if (!bytes_open(&dst_ptr_bytes, env, dst_ptr_array, dst_ptr, size, BYTES_OUT)) return 0;
+    if (!bytes_open(&dst_ptr_bytes, env, dst_ptr_array, dst_ptr, size,
+            bytes_read_after(num_events_in_wait_list))) return 0;
     SCOPED_BYTES(src_ptr_bytes);
     if (!bytes_open(&src_ptr_bytes, env, src_ptr_array, src_ptr, size, BYTES_IN)) return 0;
     jint result = (jint)call_clEnqueueMemcpyINTEL(table, (cl_command_queue)command_queue, (cl_bool)blocking,
@@ -2301,6 +2358,7 @@ static jint jni_clEnqueueMemAdviseINTEL(JNI_PARAMS, jlong platform_table, jlong 
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueMemAdviseINTEL)) return 0;
+    note_enqueue(env);
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueMemAdviseINTEL(table, (cl_command_queue)command_queue, (const void *)ptr, (size_t)size,
             (cl_mem_advice_intel)advice, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list,
@@ -2312,6 +2370,7 @@ static jint jni_clEnqueueMigrateMemINTEL(JNI_PARAMS, jlong platform_table, jlong
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueMigrateMemINTEL)) return 0;
+    note_enqueue(env);
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueMigrateMemINTEL(table, (cl_command_queue)command_queue, (const void *)ptr, (size_t)size,
             (cl_mem_migration_flags)flags, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list,
@@ -2323,6 +2382,7 @@ static jint jni_clEnqueueMemsetINTEL(JNI_PARAMS, jlong platform_table, jlong com
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueMemsetINTEL)) return 0;
+    note_enqueue(env);
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueMemsetINTEL(table, (cl_command_queue)command_queue, (void *)dst_ptr, (cl_int)value,
             (size_t)size, (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list, (cl_event *)event);
@@ -2346,9 +2406,10 @@ static jint jni_clEnqueueReadHostPipeINTEL(JNI_PARAMS, jlong platform_table, jlo
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReadHostPipeINTEL)) return 0;
+    note_enqueue(env);
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     SCOPED_BYTES(ptr_bytes);
-    if (!bytes_open(&ptr_bytes, env, ptr_array, ptr, size, BYTES_OUT)) return 0;
+    if (!bytes_open(&ptr_bytes, env, ptr_array, ptr, size, bytes_read_after(num_events_in_wait_list))) return 0;
     jint result = (jint)call_clEnqueueReadHostPipeINTEL(table, (cl_command_queue)command_queue, (cl_program)program,
             (const char *)pipe_symbol, (cl_bool)blocking_read, ptr_bytes.data, (size_t)size,
             (cl_uint)num_events_in_wait_list, (const cl_event *)event_wait_list, (cl_event *)event);
@@ -2364,6 +2425,7 @@ static jint jni_clEnqueueWriteHostPipeINTEL(JNI_PARAMS, jlong platform_table, jl
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueWriteHostPipeINTEL)) return 0;
+    note_enqueue(env);
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     SCOPED_BYTES(ptr_bytes);
     if (!bytes_open(&ptr_bytes, env, ptr_array, ptr, size, BYTES_IN)) return 0;
@@ -2478,6 +2540,7 @@ static jint jni_clEnqueueAcquireD3D10ObjectsKHR(JNI_PARAMS, jlong platform_table
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueAcquireD3D10ObjectsKHR)) return 0;
+    note_enqueue(env);
     if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueAcquireD3D10ObjectsKHR(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
@@ -2490,6 +2553,7 @@ static jint jni_clEnqueueReleaseD3D10ObjectsKHR(JNI_PARAMS, jlong platform_table
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReleaseD3D10ObjectsKHR)) return 0;
+    note_enqueue(env);
     if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueReleaseD3D10ObjectsKHR(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
@@ -2549,6 +2613,7 @@ static jint jni_clEnqueueAcquireD3D11ObjectsKHR(JNI_PARAMS, jlong platform_table
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueAcquireD3D11ObjectsKHR)) return 0;
+    note_enqueue(env);
     if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueAcquireD3D11ObjectsKHR(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
@@ -2561,6 +2626,7 @@ static jint jni_clEnqueueReleaseD3D11ObjectsKHR(JNI_PARAMS, jlong platform_table
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReleaseD3D11ObjectsKHR)) return 0;
+    note_enqueue(env);
     if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueReleaseD3D11ObjectsKHR(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
@@ -2611,6 +2677,7 @@ static jint jni_clEnqueueAcquireDX9MediaSurfacesKHR(JNI_PARAMS, jlong platform_t
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueAcquireDX9MediaSurfacesKHR)) return 0;
+    note_enqueue(env);
     if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueAcquireDX9MediaSurfacesKHR(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
@@ -2623,6 +2690,7 @@ static jint jni_clEnqueueReleaseDX9MediaSurfacesKHR(JNI_PARAMS, jlong platform_t
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReleaseDX9MediaSurfacesKHR)) return 0;
+    note_enqueue(env);
     if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueReleaseDX9MediaSurfacesKHR(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
@@ -2654,6 +2722,7 @@ static jint jni_clEnqueueAcquireDX9ObjectsINTEL(JNI_PARAMS, jlong platform_table
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueAcquireDX9ObjectsINTEL)) return 0;
+    note_enqueue(env);
     if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueAcquireDX9ObjectsINTEL(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
@@ -2666,6 +2735,7 @@ static jint jni_clEnqueueReleaseDX9ObjectsINTEL(JNI_PARAMS, jlong platform_table
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReleaseDX9ObjectsINTEL)) return 0;
+    note_enqueue(env);
     if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueReleaseDX9ObjectsINTEL(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
@@ -2698,6 +2768,7 @@ static jint jni_clEnqueueAcquireEGLObjectsKHR(JNI_PARAMS, jlong platform_table, 
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueAcquireEGLObjectsKHR)) return 0;
+    note_enqueue(env);
     if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueAcquireEGLObjectsKHR(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
@@ -2710,6 +2781,7 @@ static jint jni_clEnqueueReleaseEGLObjectsKHR(JNI_PARAMS, jlong platform_table, 
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReleaseEGLObjectsKHR)) return 0;
+    note_enqueue(env);
     if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueReleaseEGLObjectsKHR(table, (cl_command_queue)command_queue, (cl_uint)num_objects,
@@ -2770,6 +2842,7 @@ static jint jni_clEnqueueAcquireVA_APIMediaSurfacesINTEL(JNI_PARAMS, jlong platf
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueAcquireVA_APIMediaSurfacesINTEL)) return 0;
+    note_enqueue(env);
     if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueAcquireVA_APIMediaSurfacesINTEL(table, (cl_command_queue)command_queue,
@@ -2782,6 +2855,7 @@ static jint jni_clEnqueueReleaseVA_APIMediaSurfacesINTEL(JNI_PARAMS, jlong platf
     Table *table = (Table *)platform_table;
     if (table == NULL) return CL_INVALID_COMMAND_QUEUE;
     if (!available(env, table, SLOT_clEnqueueReleaseVA_APIMediaSurfacesINTEL)) return 0;
+    note_enqueue(env);
     if (lacks_handles(mem_objects, num_objects)) return mem_objects ? CL_INVALID_MEM_OBJECT : CL_INVALID_VALUE;
     if (lacks_handles(event_wait_list, num_events_in_wait_list)) return CL_INVALID_EVENT_WAIT_LIST;
     return (jint)call_clEnqueueReleaseVA_APIMediaSurfacesINTEL(table, (cl_command_queue)command_queue,

@@ -1,6 +1,7 @@
 // The natives of io.gojocl.compute.Launcher: a kernel's arguments and its launch in one crossing.
 #include "calls_gen.h"
 #include "natives.h"
+#include "solo.h"
 
 // These mirror Launcher.java.
 enum { INLINE, LOCAL, INDIRECT };
@@ -43,6 +44,7 @@ static jint launch(JNI_PARAMS, jlong queue, jlong kernel, jlong block_address, j
         }
     }
     block->refused_index = -1;
+    note_enqueue(env);
     const size_t global[] = {global0, global1, global2}, local[] = {local0, local1, local2};
     return call_clEnqueueNDRangeKernel(table, (cl_command_queue)queue, (cl_kernel)kernel, dimensions, NULL, global,
                                        local0 < 0 ? NULL : local, 0, NULL, wants_event ? &block->event : NULL);

@@ -44,7 +44,7 @@ func goStage(t *C.Transfer, direct C.int, status *C.cl_int) C.jboolean {
 			return true
 		},
 	}
-	result, done := transfer.Run()
+	result, done := transfer.RunInTurn(C.gate_is_open() != 0)
 	if *status = C.cl_int(result); done {
 		return C.JNI_TRUE
 	}

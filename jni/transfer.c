@@ -4,6 +4,7 @@
 #include "_cgo_export.h"
 #include "calls_gen.h"
 #include "gate.h"
+#include "solo.h"
 
 enum { WORTH_ASKING_GO = 1 << 20 };
 
@@ -15,7 +16,7 @@ static int get_properties(Table *table, cl_command_queue queue, cl_command_queue
 
 // What a command waits for in an out-of-order queue cannot be told: there may be a barrier.
 static int can_pin(cl_command_queue_properties properties) {
-    return !(properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) && gate_is_open();
+    return !(properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) && is_solo() && gate_is_open();
 }
 
 // Does the waiting of a command in an in-order queue, before its array stops the garbage collector.
@@ -36,7 +37,7 @@ BytesMode pinning_for_extent(Table *table, jlong queue, jarray array, jlong exte
 }
 
 static cl_int transfer(Transfer *t) {
-    BytesMode mode = t->write ? BYTES_IN : BYTES_OUT;
+    BytesMode mode = t->write ? BYTES_IN : bytes_read_after(t->wait_count);
     cl_command_queue_properties properties;
     cl_int status;
     if (t->size >= WORTH_PINNING && get_properties(t->table, t->queue, &properties)) {

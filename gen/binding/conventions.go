@@ -101,7 +101,7 @@ func (c *Call) bindMemory(a *Arg) error {
 		c.sharedPointer(a, size)
 	case a.Name == "host_ptr" && size != "" && c.arg("flags") != nil && c.Result.Name == "cl_mem":
 		c.hostMemory(a, size)
-	case blocking >= 0 && deferred && (size != "" || a.rules.has("extent")) && c.arg("event") != nil:
+	case blocking >= 0 && deferred && (size != "" || a.rules.has("extent")) && c.waits():
 		c.transfer(a, size, c.Args[blocking].Name)
 	case size == "":
 		return unmapped(&c.Member, c.Params[a.index].Name,
@@ -125,6 +125,9 @@ func (c *Call) bindMemory(a *Arg) error {
 	}
 	return nil
 }
+
+// waits reports whether the function is a command with a wait list and an event.
+func (c *Call) waits() bool { return c.arg("event") != nil && c.arg("num_events_in_wait_list") != nil }
 
 func isCount(p model.Param) bool {
 	return p.Type.Stars == 0 && p.Type.IsNumber() && (strings.HasPrefix(p.Name, "num_") || p.Name == "count")

@@ -64,6 +64,13 @@ func (c *Call) listOut(a *Arg) {
 	filled, size := c.length(a), fmt.Sprint(a.Type.Bytes)
 	if count := c.filledCount(a); count != nil {
 		filled = fmt.Sprintf("Math.min(%s, frame.getInt(%s))", filled, count.at())
+		if strings.HasPrefix(c.Name, "clGet") && c.arg(a.count) != nil {
+			// As with a query, programs ask for more than their array holds.
+			a.before("int %s_asked = %[1]s;", a.count)
+			a.before("%s = Check.offered(%s, %[1]s);", a.count, a.Name)
+			a.onSuccess("Check.count(%s, %s, \"the number found\", Math.min(%s_asked, frame.getInt(%s)));",
+				c.where(a), a.Name, a.count, count.at())
+		}
 	}
 	a.Touch = fmt.Sprintf("write_bytes(%s, (size_t)%s * %s);", a.Name, a.count, size)
 	switch a.Type.Form {
@@ -107,6 +114,7 @@ func (c *Call) workSize(a *Arg) {
 func (c *Call) texts(a *Arg) {
 	c.list(a, "String", "at least")
 	c.passAddress(a, "Text.copied(frame, %s, %s, %s)", c.where(a), a.Name, c.length(a))
+	a.Refuse, a.Refusal = fmt.Sprintf("%s == 0 && %s != 0", a.Name, a.count), "CL_INVALID_VALUE"
 	a.Touch = fmt.Sprintf("read_texts(%s, %s);", a.Name, a.count)
 }
 

@@ -18,7 +18,7 @@ func (c *Call) sizeName(size string) string {
 
 // bytes checks a Pointer against a size, and has the forwarder open it in one of the modes of jni/bytes.h.
 func (c *Call) bytes(a *Arg, size, mode string) {
-	n, writes := a.Name, mode == "BYTES_OUT" || mode == "BYTES_UPDATE"
+	n, writes := a.Name, mode != "BYTES_IN"
 	a.is("Pointer", "memory with room for {@code %s} bytes", size)
 	a.Frame = always
 	a.Wires = []Wire{{"Object", n + "_array", "Bytes.array(" + n + ")"}, {"long", n, a.at()}}
@@ -47,6 +47,9 @@ func (c *Call) open(a *Arg, call string) {
 }
 
 func (c *Call) bytesIn(a *Arg, size string) {
+	if a.Name == "pattern" {
+		a.before("pattern = Values.padded(frame, pattern, %s);", size)
+	}
 	c.bytes(a, size, "BYTES_IN")
 	if c.arg(size) != nil { // PoCL crashes on a null pattern
 		a.Refuse, a.Refusal = fmt.Sprintf("%s_array == NULL && %[1]s == 0 && %s != 0", a.Name, size), "CL_INVALID_VALUE"
@@ -91,7 +94,10 @@ func (c *Call) value(a *Arg, size string) {
 
 // transfer is host memory that a command reads or writes, until it ends.
 func (c *Call) transfer(a *Arg, size, blocking string) {
-	n, mode := a.Name, map[bool]string{true: "BYTES_IN", false: "BYTES_OUT"}[a.Type.Const]
+	n, mode := a.Name, "BYTES_IN"
+	if !a.Type.Const {
+		mode = "bytes_read_after(num_events_in_wait_list)"
+	}
 	a.before("Bytes.outlastCall(frame, %s, %s, %s);", c.where(a), n, blocking)
 	if a.rules.has("extent") {
 		a.before("Extent %s_extent = %s;", n, a.rules["extent"])
@@ -136,6 +142,9 @@ func (c *Call) sharedPointer(a *Arg, size string) {
 		a.Touch = fmt.Sprintf("read_bytes(%s, %s);", a.Name, size)
 	}
 	c.passAddress(a, "SharedMemory.address(frame, %s, %s, %s)", c.where(a), a.Name, size)
+	if strings.Contains(c.Name, "Fill") || strings.HasPrefix(a.Name, "dst_") {
+		a.before("Bytes.checkWritable(%s, %s);", c.where(a), a.Name)
+	}
 	switch {
 	case a.rules.has("frees"):
 		a.before("SharedMemory.checkFreeable(%s, %s);", c.where(a), a.Name)

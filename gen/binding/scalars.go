@@ -118,7 +118,11 @@ func (c *Call) handleOut(a *Arg) {
 	a.Frame, a.Trace, a.Touch = a.Name+" != null", "Shape: Output, Bytes: 8", "write_handles("+a.Name+", 1);"
 	if a.Type.Name == "cl_event" {
 		c.passAddress(a, "Events.slot(frame, %s)", a.Name)
-		a.onSuccess("Events.enqueued(frame, %s, %s);", a.at(), a.Name)
+		queue := "null"
+		if c.router != nil && c.router.Type.Name == "cl_command_queue" {
+			queue = c.router.Name
+		}
+		a.onSuccess("Events.enqueued(frame, %s, %s, %s);", queue, a.at(), a.Name)
 		return
 	}
 	c.passAddress(a, "%s == null ? 0 : frame.allocate(8)", a.Name)

@@ -25,6 +25,9 @@ func cBody(c *binding.Call) []string {
 	}
 	b := block{"Table *table = " + c.Table + ";", refuse("table == NULL", c.Invalid)}
 	b.add("if (!available(env, table, SLOT_%s)) %s", c.Name, failed)
+	if strings.HasPrefix(c.Name, "clEnqueue") {
+		b.add("note_enqueue(env);")
+	}
 	args := []string{"table"}
 	var closes []string
 	for _, a := range c.Args {

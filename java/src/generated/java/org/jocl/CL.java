@@ -1470,6 +1470,8 @@ public final class CL {
         Check.size("clGetPlatformIDs", "num_entries", num_entries);
         Frame frame = Frame.open();
         try {
+            int num_entries_asked = num_entries;
+            num_entries = Check.offered(platforms, num_entries);
             Check.count("clGetPlatformIDs", "platforms", platforms, "num_entries", num_entries);
             long platforms_at = platforms == null ? 0 : frame.allocate(8L * num_entries);
             Check.output("clGetPlatformIDs", "num_platforms", num_platforms);
@@ -1477,6 +1479,8 @@ public final class CL {
             int status = CLNative.clGetPlatformIDs(num_entries, platforms_at, num_platforms_at);
             Outputs.set(num_platforms, status == 0 ? frame.getInt(num_platforms_at) : 0);
             if (status == 0) {
+                Check.count("clGetPlatformIDs", "platforms", platforms, "the number found", Math.min(num_entries_asked,
+                        frame.getInt(num_platforms_at)));
                 Outputs.handles(frame, platforms_at, platforms, Math.min(num_entries, frame.getInt(num_platforms_at)),
                         0);
             }
@@ -1554,6 +1558,8 @@ public final class CL {
         Check.size("clGetDeviceIDs", "num_entries", num_entries);
         Frame frame = Frame.open();
         try {
+            int num_entries_asked = num_entries;
+            num_entries = Check.offered(devices, num_entries);
             Check.count("clGetDeviceIDs", "devices", devices, "num_entries", num_entries);
             long devices_at = devices == null ? 0 : frame.allocate(8L * num_entries);
             Check.output("clGetDeviceIDs", "num_devices", num_devices);
@@ -1563,6 +1569,8 @@ public final class CL {
                     num_devices_at);
             Outputs.set(num_devices, status == 0 ? frame.getInt(num_devices_at) : 0);
             if (status == 0) {
+                Check.count("clGetDeviceIDs", "devices", devices, "the number found", Math.min(num_entries_asked,
+                        frame.getInt(num_devices_at)));
                 Outputs.handles(frame, devices_at, devices, Math.min(num_entries, frame.getInt(num_devices_at)), 0);
             }
             return Status.check(status);
@@ -2465,6 +2473,8 @@ public final class CL {
         Check.size("clGetSupportedImageFormats", "num_entries", num_entries);
         Frame frame = Frame.open();
         try {
+            int num_entries_asked = num_entries;
+            num_entries = Check.offered(image_formats, num_entries);
             Check.count("clGetSupportedImageFormats", "image_formats", image_formats, "num_entries", num_entries);
             long image_formats_at = image_formats == null ? 0 : frame.allocate(8L * num_entries);
             Check.output("clGetSupportedImageFormats", "num_image_formats", num_image_formats);
@@ -2473,6 +2483,8 @@ public final class CL {
                     image_formats_at, num_image_formats_at);
             Outputs.set(num_image_formats, status == 0 ? frame.getInt(num_image_formats_at) : 0);
             if (status == 0) {
+                Check.count("clGetSupportedImageFormats", "image_formats", image_formats, "the number found",
+                        Math.min(num_entries_asked, frame.getInt(num_image_formats_at)));
                 Outputs.structs(frame, image_formats_at, image_formats, Math.min(num_entries,
                         frame.getInt(num_image_formats_at)), 8);
             }
@@ -3282,7 +3294,7 @@ public final class CL {
             Debug.use("clGetProgramInfo", program);
         }
         Check.size("clGetProgramInfo", "param_value_size", param_value_size);
-        Programs.checkBinaryTargets(program, param_name, param_value_size, param_value);
+        param_value=Programs.binaryTargets(program, param_name, param_value_size, param_value);
         Frame frame = Frame.open();
         try {
             long param_value_size_asked = param_value_size;
@@ -4108,7 +4120,7 @@ public final class CL {
                     event_at);
             if (status == 0) {
                 Bytes.written(frame, ptr, ptr_at, size);
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -4177,7 +4189,7 @@ public final class CL {
                     num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
                 Bytes.written(frame, ptr, ptr_at, ptr_size);
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -4226,7 +4238,7 @@ public final class CL {
                     blocking_write, offset, size, Bytes.array(ptr), ptr_at, num_events_in_wait_list, event_wait_list_at,
                     event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -4295,7 +4307,7 @@ public final class CL {
                     host_row_pitch, host_slice_pitch, Bytes.array(ptr), ptr_at, ptr_extent.copyTo(frame),
                     num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -4335,6 +4347,7 @@ public final class CL {
         Check.size("clEnqueueFillBuffer", "num_events_in_wait_list", num_events_in_wait_list);
         Frame frame = Frame.open();
         try {
+            pattern = Values.padded(frame, pattern, pattern_size);
             long pattern_at = Bytes.source(frame, "clEnqueueFillBuffer", "pattern", pattern, "pattern_size",
                     pattern_size);
             Check.count("clEnqueueFillBuffer", "event_wait_list", event_wait_list, "num_events_in_wait_list",
@@ -4345,7 +4358,7 @@ public final class CL {
                     Bytes.array(pattern), pattern_at, pattern_size, offset, size, num_events_in_wait_list,
                     event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -4393,7 +4406,7 @@ public final class CL {
                     Handles.address(dst_buffer), src_offset, dst_offset, size, num_events_in_wait_list,
                     event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -4455,7 +4468,7 @@ public final class CL {
                     src_slice_pitch, dst_row_pitch, dst_slice_pitch, num_events_in_wait_list, event_wait_list_at,
                     event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -4514,7 +4527,7 @@ public final class CL {
                     ptr_extent.copyTo(frame), num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
                 Bytes.written(frame, ptr, ptr_at, ptr_size);
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -4572,7 +4585,7 @@ public final class CL {
                     blocking_write, origin_at, region_at, input_row_pitch, input_slice_pitch, Bytes.array(ptr), ptr_at,
                     ptr_extent.copyTo(frame), num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -4619,7 +4632,7 @@ public final class CL {
             int status = CLNative.clEnqueueFillImage(Handles.address(command_queue), Handles.address(image),
                     fill_color_at, origin_at, region_at, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -4670,7 +4683,7 @@ public final class CL {
                     Handles.address(dst_image), src_origin_at, dst_origin_at, region_at, num_events_in_wait_list,
                     event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -4721,7 +4734,7 @@ public final class CL {
                     Handles.address(dst_buffer), src_origin_at, region_at, dst_offset, num_events_in_wait_list,
                     event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -4772,7 +4785,7 @@ public final class CL {
                     Handles.address(src_buffer), Handles.address(dst_image), src_offset, dst_origin_at, region_at,
                     num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -4826,7 +4839,7 @@ public final class CL {
             ByteBuffer result = returned == 0 ? null : Memory.wrap(returned, size);
             Outputs.set(errcode_ret, status);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
                 HostMemory.mapped(result, blocking_map);
             }
             Status.check(status);
@@ -4892,7 +4905,7 @@ public final class CL {
             Outputs.set(image_slice_pitch, status == 0 ? frame.getLong(image_slice_pitch_at) : 0);
             Outputs.set(errcode_ret, status);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
                 HostMemory.mapped(result, blocking_map);
             }
             Status.check(status);
@@ -4934,7 +4947,8 @@ public final class CL {
             int status = CLNative.clEnqueueUnmapMemObject(Handles.address(command_queue), Handles.address(memobj),
                     mapped_ptr_at, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
+                CLNative.clFlush(command_queue.nativePointer);
             }
             return Status.check(status);
         } finally {
@@ -4979,7 +4993,7 @@ public final class CL {
             int status = CLNative.clEnqueueMigrateMemObjects(Handles.address(command_queue), num_mem_objects,
                     mem_objects_at, flags, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -5050,7 +5064,7 @@ public final class CL {
                     WorkSizes.later("clEnqueueNDRangeKernel", "local_work_size", local_work_size, work_dim, 2),
                     num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -5103,7 +5117,7 @@ public final class CL {
                     cb_args_at, num_mem_objects, mem_list_at, args_mem_loc_at, num_events_in_wait_list,
                     event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -5141,7 +5155,7 @@ public final class CL {
             int status = CLNative.clEnqueueMarkerWithWaitList(Handles.address(command_queue), num_events_in_wait_list,
                     event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -5179,7 +5193,7 @@ public final class CL {
             int status = CLNative.clEnqueueBarrierWithWaitList(Handles.address(command_queue), num_events_in_wait_list,
                     event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -5214,6 +5228,7 @@ public final class CL {
         }
         Check.size("clEnqueueSVMFree", "num_svm_pointers", num_svm_pointers);
         Check.size("clEnqueueSVMFree", "num_events_in_wait_list", num_events_in_wait_list);
+        SharedMemory.checkFreeable("clEnqueueSVMFree", num_svm_pointers, svm_pointers, pfn_free_func);
         Frame frame = Frame.openIf(svm_pointers != null || pfn_free_func != null || event_wait_list != null || event != null);
         try {
             Check.count("clEnqueueSVMFree", "svm_pointers", svm_pointers, "num_svm_pointers", num_svm_pointers);
@@ -5229,7 +5244,8 @@ public final class CL {
                     user_data_id, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
                 Callback.accepted(frame);
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
+                SharedMemory.freed(num_svm_pointers, svm_pointers, pfn_free_func);
             }
             return Status.check(status);
         } finally {
@@ -5276,7 +5292,7 @@ public final class CL {
                     event_wait_list_at, event_at);
             if (status == 0) {
                 Bytes.written(frame, dst_ptr, dst_ptr_at, size);
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -5313,7 +5329,9 @@ public final class CL {
         Frame frame = Frame.open();
         try {
             long svm_ptr_at = SharedMemory.address(frame, "clEnqueueSVMMemFill", "svm_ptr", svm_ptr, size);
+            Bytes.checkWritable("clEnqueueSVMMemFill", "svm_ptr", svm_ptr);
             Bytes.outlastCall(frame, "clEnqueueSVMMemFill", "svm_ptr", svm_ptr, false);
+            pattern = Values.padded(frame, pattern, pattern_size);
             long pattern_at = Bytes.source(frame, "clEnqueueSVMMemFill", "pattern", pattern, "pattern_size",
                     pattern_size);
             Check.count("clEnqueueSVMMemFill", "event_wait_list", event_wait_list, "num_events_in_wait_list",
@@ -5323,7 +5341,7 @@ public final class CL {
             int status = CLNative.clEnqueueSVMMemFill(Handles.address(command_queue), svm_ptr_at, Bytes.array(pattern),
                     pattern_at, pattern_size, size, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -5366,7 +5384,7 @@ public final class CL {
             int status = CLNative.clEnqueueSVMMap(Handles.address(command_queue), blocking_map, flags, svm_ptr_at, size,
                     num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -5405,7 +5423,7 @@ public final class CL {
             int status = CLNative.clEnqueueSVMUnmap(Handles.address(command_queue), svm_ptr_at, num_events_in_wait_list,
                     event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -5453,7 +5471,7 @@ public final class CL {
             int status = CLNative.clEnqueueSVMMigrateMem(Handles.address(command_queue), num_svm_pointers,
                     svm_pointers_at, sizes_at, flags, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -5646,7 +5664,7 @@ public final class CL {
             long event_at = Events.slot(frame, event);
             int status = CLNative.clEnqueueMarker(Handles.address(command_queue), event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -5838,7 +5856,7 @@ public final class CL {
             int status = CLNative.clEnqueueTask(Handles.address(command_queue), Handles.address(kernel),
                     num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -6069,7 +6087,7 @@ public final class CL {
             int status = CLNative.clEnqueueAcquireGLObjects(Handles.address(command_queue), num_objects, mem_objects_at,
                     num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -6112,7 +6130,7 @@ public final class CL {
             int status = CLNative.clEnqueueReleaseGLObjects(Handles.address(command_queue), num_objects, mem_objects_at,
                     num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {

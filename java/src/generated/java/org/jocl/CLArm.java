@@ -329,6 +329,7 @@ public final class CLArm {
         long table = Platforms.table(command_queue);
         Check.size("clEnqueueSVMFreeARM", "num_svm_pointers", num_svm_pointers);
         Check.size("clEnqueueSVMFreeARM", "num_events_in_wait_list", num_events_in_wait_list);
+        SharedMemory.checkFreeable("clEnqueueSVMFree", num_svm_pointers, svm_pointers, pfn_free_func);
         Frame frame = Frame.openIf(svm_pointers != null || pfn_free_func != null || event_wait_list != null || event != null);
         try {
             Check.count("clEnqueueSVMFreeARM", "svm_pointers", svm_pointers, "num_svm_pointers", num_svm_pointers);
@@ -344,7 +345,8 @@ public final class CLArm {
                     svm_pointers_at, user_data_id, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
                 Callback.accepted(frame);
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
+                SharedMemory.freed(num_svm_pointers, svm_pointers, pfn_free_func);
             }
             return Status.check(status);
         } finally {
@@ -393,7 +395,7 @@ public final class CLArm {
                     event_wait_list_at, event_at);
             if (status == 0) {
                 Bytes.written(frame, dst_ptr, dst_ptr_at, size);
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -431,7 +433,9 @@ public final class CLArm {
         Frame frame = Frame.open();
         try {
             long svm_ptr_at = SharedMemory.address(frame, "clEnqueueSVMMemFillARM", "svm_ptr", svm_ptr, size);
+            Bytes.checkWritable("clEnqueueSVMMemFillARM", "svm_ptr", svm_ptr);
             Bytes.outlastCall(frame, "clEnqueueSVMMemFillARM", "svm_ptr", svm_ptr, false);
+            pattern = Values.padded(frame, pattern, pattern_size);
             long pattern_at = Bytes.source(frame, "clEnqueueSVMMemFillARM", "pattern", pattern, "pattern_size",
                     pattern_size);
             Check.count("clEnqueueSVMMemFillARM", "event_wait_list", event_wait_list, "num_events_in_wait_list",
@@ -442,7 +446,7 @@ public final class CLArm {
                     Bytes.array(pattern), pattern_at, pattern_size, size, num_events_in_wait_list, event_wait_list_at,
                     event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -486,7 +490,7 @@ public final class CLArm {
             int status = CLArmNative.clEnqueueSVMMapARM(table, Handles.address(command_queue), blocking_map, flags,
                     svm_ptr_at, size, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -526,7 +530,7 @@ public final class CLArm {
             int status = CLArmNative.clEnqueueSVMUnmapARM(table, Handles.address(command_queue), svm_ptr_at,
                     num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {

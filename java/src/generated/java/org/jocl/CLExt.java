@@ -317,7 +317,7 @@ public final class CLExt {
             int status = CLExtNative.clEnqueueMigrateMemObjectEXT(table, Handles.address(command_queue),
                     num_mem_objects, mem_objects_at, flags, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {

@@ -132,7 +132,7 @@ public final class CLImg {
             int status = CLImgNative.clEnqueueAcquireGrallocObjectsIMG(table, Handles.address(command_queue),
                     num_objects, mem_objects_at, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -175,7 +175,7 @@ public final class CLImg {
             int status = CLImgNative.clEnqueueReleaseGrallocObjectsIMG(table, Handles.address(command_queue),
                     num_objects, mem_objects_at, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -225,7 +225,7 @@ public final class CLImg {
                     Handles.address(src_image), Handles.address(dst_image), mipmap_filter_mode, array_region_at,
                     mip_region_at, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {

@@ -825,6 +825,8 @@ public final class CLIntel {
         Check.size("clGetSupportedGLTextureFormatsINTEL", "num_entries", num_entries);
         Frame frame = Frame.open();
         try {
+            int num_entries_asked = num_entries;
+            num_entries = Check.offered(gl_formats, num_entries);
             Check.count("clGetSupportedGLTextureFormatsINTEL", "gl_formats", gl_formats, "num_entries", num_entries);
             long gl_formats_at = gl_formats == null ? 0 : frame.allocate(4L * num_entries);
             Check.output("clGetSupportedGLTextureFormatsINTEL", "num_texture_formats", num_texture_formats);
@@ -833,6 +835,8 @@ public final class CLIntel {
                     image_type, num_entries, gl_formats_at, num_texture_formats_at);
             Outputs.set(num_texture_formats, status == 0 ? frame.getInt(num_texture_formats_at) : 0);
             if (status == 0) {
+                Check.count("clGetSupportedGLTextureFormatsINTEL", "gl_formats", gl_formats, "the number found",
+                        Math.min(num_entries_asked, frame.getInt(num_texture_formats_at)));
                 Outputs.numbers(frame, gl_formats_at, gl_formats, Math.min(num_entries,
                         frame.getInt(num_texture_formats_at)));
             }
@@ -1254,7 +1258,9 @@ public final class CLIntel {
         Frame frame = Frame.open();
         try {
             long dst_ptr_at = SharedMemory.address(frame, "clEnqueueMemFillINTEL", "dst_ptr", dst_ptr, size);
+            Bytes.checkWritable("clEnqueueMemFillINTEL", "dst_ptr", dst_ptr);
             Bytes.outlastCall(frame, "clEnqueueMemFillINTEL", "dst_ptr", dst_ptr, false);
+            pattern = Values.padded(frame, pattern, pattern_size);
             long pattern_at = Bytes.source(frame, "clEnqueueMemFillINTEL", "pattern", pattern, "pattern_size",
                     pattern_size);
             Check.count("clEnqueueMemFillINTEL", "event_wait_list", event_wait_list, "num_events_in_wait_list",
@@ -1265,7 +1271,7 @@ public final class CLIntel {
                     Bytes.array(pattern), pattern_at, pattern_size, size, num_events_in_wait_list, event_wait_list_at,
                     event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -1313,7 +1319,7 @@ public final class CLIntel {
                     event_wait_list_at, event_at);
             if (status == 0) {
                 Bytes.written(frame, dst_ptr, dst_ptr_at, size);
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -1357,7 +1363,7 @@ public final class CLIntel {
             int status = CLIntelNative.clEnqueueMemAdviseINTEL(table, Handles.address(command_queue), ptr_at, size,
                     advice, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -1401,7 +1407,7 @@ public final class CLIntel {
             int status = CLIntelNative.clEnqueueMigrateMemINTEL(table, Handles.address(command_queue), ptr_at, size,
                     flags, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -1436,6 +1442,7 @@ public final class CLIntel {
         Frame frame = Frame.open();
         try {
             long dst_ptr_at = SharedMemory.address(frame, "clEnqueueMemsetINTEL", "dst_ptr", dst_ptr, size);
+            Bytes.checkWritable("clEnqueueMemsetINTEL", "dst_ptr", dst_ptr);
             Bytes.outlastCall(frame, "clEnqueueMemsetINTEL", "dst_ptr", dst_ptr, false);
             Check.count("clEnqueueMemsetINTEL", "event_wait_list", event_wait_list, "num_events_in_wait_list",
                     num_events_in_wait_list);
@@ -1444,7 +1451,7 @@ public final class CLIntel {
             int status = CLIntelNative.clEnqueueMemsetINTEL(table, Handles.address(command_queue), dst_ptr_at, value,
                     size, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -1541,7 +1548,7 @@ public final class CLIntel {
                     num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
                 Bytes.written(frame, ptr, ptr_at, size);
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -1591,7 +1598,7 @@ public final class CLIntel {
                     Handles.address(program), pipe_symbol_at, blocking_write, Bytes.array(ptr), ptr_at, size,
                     num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -1623,6 +1630,8 @@ public final class CLIntel {
         Check.size("clGetSupportedD3D10TextureFormatsINTEL", "num_entries", num_entries);
         Frame frame = Frame.open();
         try {
+            int num_entries_asked = num_entries;
+            num_entries = Check.offered(d3d10_formats, num_entries);
             Check.count("clGetSupportedD3D10TextureFormatsINTEL", "d3d10_formats", d3d10_formats, "num_entries",
                     num_entries);
             long d3d10_formats_at = d3d10_formats == null ? 0 : frame.allocate(4L * num_entries);
@@ -1632,6 +1641,8 @@ public final class CLIntel {
                     image_type, num_entries, d3d10_formats_at, num_texture_formats_at);
             Outputs.set(num_texture_formats, status == 0 ? frame.getInt(num_texture_formats_at) : 0);
             if (status == 0) {
+                Check.count("clGetSupportedD3D10TextureFormatsINTEL", "d3d10_formats", d3d10_formats,
+                        "the number found", Math.min(num_entries_asked, frame.getInt(num_texture_formats_at)));
                 Outputs.numbers(frame, d3d10_formats_at, d3d10_formats, Math.min(num_entries,
                         frame.getInt(num_texture_formats_at)));
             }
@@ -1666,6 +1677,8 @@ public final class CLIntel {
         Check.size("clGetSupportedD3D11TextureFormatsINTEL", "num_entries", num_entries);
         Frame frame = Frame.open();
         try {
+            int num_entries_asked = num_entries;
+            num_entries = Check.offered(d3d11_formats, num_entries);
             Check.count("clGetSupportedD3D11TextureFormatsINTEL", "d3d11_formats", d3d11_formats, "num_entries",
                     num_entries);
             long d3d11_formats_at = d3d11_formats == null ? 0 : frame.allocate(4L * num_entries);
@@ -1675,6 +1688,8 @@ public final class CLIntel {
                     image_type, plane, num_entries, d3d11_formats_at, num_texture_formats_at);
             Outputs.set(num_texture_formats, status == 0 ? frame.getInt(num_texture_formats_at) : 0);
             if (status == 0) {
+                Check.count("clGetSupportedD3D11TextureFormatsINTEL", "d3d11_formats", d3d11_formats,
+                        "the number found", Math.min(num_entries_asked, frame.getInt(num_texture_formats_at)));
                 Outputs.numbers(frame, d3d11_formats_at, d3d11_formats, Math.min(num_entries,
                         frame.getInt(num_texture_formats_at)));
             }
@@ -1710,6 +1725,8 @@ public final class CLIntel {
         Check.size("clGetDeviceIDsFromDX9INTEL", "num_entries", num_entries);
         Frame frame = Frame.open();
         try {
+            int num_entries_asked = num_entries;
+            num_entries = Check.offered(devices, num_entries);
             Check.count("clGetDeviceIDsFromDX9INTEL", "devices", devices, "num_entries", num_entries);
             long devices_at = devices == null ? 0 : frame.allocate(8L * num_entries);
             Check.output("clGetDeviceIDsFromDX9INTEL", "num_devices", num_devices);
@@ -1718,6 +1735,8 @@ public final class CLIntel {
                     dx9_object, dx9_device_set, num_entries, devices_at, num_devices_at);
             Outputs.set(num_devices, status == 0 ? frame.getInt(num_devices_at) : 0);
             if (status == 0) {
+                Check.count("clGetDeviceIDsFromDX9INTEL", "devices", devices, "the number found",
+                        Math.min(num_entries_asked, frame.getInt(num_devices_at)));
                 Outputs.handles(frame, devices_at, devices, Math.min(num_entries, frame.getInt(num_devices_at)), table);
             }
             return Status.check(status);
@@ -1801,7 +1820,7 @@ public final class CLIntel {
             int status = CLIntelNative.clEnqueueAcquireDX9ObjectsINTEL(table, Handles.address(command_queue),
                     num_objects, mem_objects_at, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -1844,7 +1863,7 @@ public final class CLIntel {
             int status = CLIntelNative.clEnqueueReleaseDX9ObjectsINTEL(table, Handles.address(command_queue),
                     num_objects, mem_objects_at, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -1878,6 +1897,8 @@ public final class CLIntel {
         Check.size("clGetSupportedDX9MediaSurfaceFormatsINTEL", "num_entries", num_entries);
         Frame frame = Frame.open();
         try {
+            int num_entries_asked = num_entries;
+            num_entries = Check.offered(dx9_formats, num_entries);
             Check.count("clGetSupportedDX9MediaSurfaceFormatsINTEL", "dx9_formats", dx9_formats, "num_entries",
                     num_entries);
             long dx9_formats_at = dx9_formats == null ? 0 : frame.allocate(4L * num_entries);
@@ -1887,6 +1908,8 @@ public final class CLIntel {
                     image_type, plane, num_entries, dx9_formats_at, num_surface_formats_at);
             Outputs.set(num_surface_formats, status == 0 ? frame.getInt(num_surface_formats_at) : 0);
             if (status == 0) {
+                Check.count("clGetSupportedDX9MediaSurfaceFormatsINTEL", "dx9_formats", dx9_formats, "the number found",
+                        Math.min(num_entries_asked, frame.getInt(num_surface_formats_at)));
                 Outputs.numbers(frame, dx9_formats_at, dx9_formats, Math.min(num_entries,
                         frame.getInt(num_surface_formats_at)));
             }
@@ -1966,6 +1989,8 @@ public final class CLIntel {
         Check.size("clGetDeviceIDsFromVA_APIMediaAdapterINTEL", "num_entries", num_entries);
         Frame frame = Frame.open();
         try {
+            int num_entries_asked = num_entries;
+            num_entries = Check.offered(devices, num_entries);
             Check.count("clGetDeviceIDsFromVA_APIMediaAdapterINTEL", "devices", devices, "num_entries", num_entries);
             long devices_at = devices == null ? 0 : frame.allocate(8L * num_entries);
             Check.output("clGetDeviceIDsFromVA_APIMediaAdapterINTEL", "num_devices", num_devices);
@@ -1974,6 +1999,8 @@ public final class CLIntel {
                     media_adapter_type, media_adapter, media_adapter_set, num_entries, devices_at, num_devices_at);
             Outputs.set(num_devices, status == 0 ? frame.getInt(num_devices_at) : 0);
             if (status == 0) {
+                Check.count("clGetDeviceIDsFromVA_APIMediaAdapterINTEL", "devices", devices, "the number found",
+                        Math.min(num_entries_asked, frame.getInt(num_devices_at)));
                 Outputs.handles(frame, devices_at, devices, Math.min(num_entries, frame.getInt(num_devices_at)), table);
             }
             return Status.check(status);
@@ -2057,7 +2084,7 @@ public final class CLIntel {
             int status = CLIntelNative.clEnqueueAcquireVA_APIMediaSurfacesINTEL(table, Handles.address(command_queue),
                     num_objects, mem_objects_at, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -2101,7 +2128,7 @@ public final class CLIntel {
             int status = CLIntelNative.clEnqueueReleaseVA_APIMediaSurfacesINTEL(table, Handles.address(command_queue),
                     num_objects, mem_objects_at, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {

@@ -1152,7 +1152,7 @@ public final class CLKhr {
             int status = CLKhrNative.clEnqueueCommandBufferKHR(table, num_queues, queues_at,
                     Handles.address(command_buffer), num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, null, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -1561,6 +1561,7 @@ public final class CLKhr {
         Frame frame = Frame.open();
         try {
             long properties_at = Lists.properties(frame, properties);
+            pattern = Values.padded(frame, pattern, pattern_size);
             long pattern_at = Bytes.source(frame, "clCommandFillBufferKHR", "pattern", pattern, "pattern_size",
                     pattern_size);
             Check.count("clCommandFillBufferKHR", "sync_point_wait_list", sync_point_wait_list,
@@ -1790,6 +1791,7 @@ public final class CLKhr {
         try {
             long properties_at = Lists.properties(frame, properties);
             long dst_ptr_at = SharedMemory.address(frame, "clCommandSVMMemcpyKHR", "dst_ptr", dst_ptr, size);
+            Bytes.checkWritable("clCommandSVMMemcpyKHR", "dst_ptr", dst_ptr);
             long src_ptr_at = SharedMemory.address(frame, "clCommandSVMMemcpyKHR", "src_ptr", src_ptr, size);
             Check.count("clCommandSVMMemcpyKHR", "sync_point_wait_list", sync_point_wait_list,
                     "num_sync_points_in_wait_list", num_sync_points_in_wait_list);
@@ -1849,6 +1851,8 @@ public final class CLKhr {
         try {
             long properties_at = Lists.properties(frame, properties);
             long svm_ptr_at = SharedMemory.address(frame, "clCommandSVMMemFillKHR", "svm_ptr", svm_ptr, size);
+            Bytes.checkWritable("clCommandSVMMemFillKHR", "svm_ptr", svm_ptr);
+            pattern = Values.padded(frame, pattern, pattern_size);
             long pattern_at = Bytes.source(frame, "clCommandSVMMemFillKHR", "pattern", pattern, "pattern_size",
                     pattern_size);
             Check.count("clCommandSVMMemFillKHR", "sync_point_wait_list", sync_point_wait_list,
@@ -2252,7 +2256,7 @@ public final class CLKhr {
             int status = CLKhrNative.clEnqueueAcquireExternalMemObjectsKHR(table, Handles.address(command_queue),
                     num_mem_objects, mem_objects_at, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -2298,7 +2302,7 @@ public final class CLKhr {
             int status = CLKhrNative.clEnqueueReleaseExternalMemObjectsKHR(table, Handles.address(command_queue),
                     num_mem_objects, mem_objects_at, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -2469,7 +2473,7 @@ public final class CLKhr {
             int status = CLKhrNative.clEnqueueWaitSemaphoresKHR(table, Handles.address(command_queue), num_sema_objects,
                     sema_objects_at, sema_payload_list_at, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -2521,7 +2525,7 @@ public final class CLKhr {
                     num_sema_objects, sema_objects_at, sema_payload_list_at, num_events_in_wait_list,
                     event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -2643,6 +2647,8 @@ public final class CLKhr {
         Check.size("clGetDeviceIDsFromD3D10KHR", "num_entries", num_entries);
         Frame frame = Frame.open();
         try {
+            int num_entries_asked = num_entries;
+            num_entries = Check.offered(devices, num_entries);
             Check.count("clGetDeviceIDsFromD3D10KHR", "devices", devices, "num_entries", num_entries);
             long devices_at = devices == null ? 0 : frame.allocate(8L * num_entries);
             Check.output("clGetDeviceIDsFromD3D10KHR", "num_devices", num_devices);
@@ -2651,6 +2657,8 @@ public final class CLKhr {
                     d3d_object, d3d_device_set, num_entries, devices_at, num_devices_at);
             Outputs.set(num_devices, status == 0 ? frame.getInt(num_devices_at) : 0);
             if (status == 0) {
+                Check.count("clGetDeviceIDsFromD3D10KHR", "devices", devices, "the number found",
+                        Math.min(num_entries_asked, frame.getInt(num_devices_at)));
                 Outputs.handles(frame, devices_at, devices, Math.min(num_entries, frame.getInt(num_devices_at)), table);
             }
             return Status.check(status);
@@ -2813,7 +2821,7 @@ public final class CLKhr {
             int status = CLKhrNative.clEnqueueAcquireD3D10ObjectsKHR(table, Handles.address(command_queue), num_objects,
                     mem_objects_at, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -2857,7 +2865,7 @@ public final class CLKhr {
             int status = CLKhrNative.clEnqueueReleaseD3D10ObjectsKHR(table, Handles.address(command_queue), num_objects,
                     mem_objects_at, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -2892,6 +2900,8 @@ public final class CLKhr {
         Check.size("clGetDeviceIDsFromD3D11KHR", "num_entries", num_entries);
         Frame frame = Frame.open();
         try {
+            int num_entries_asked = num_entries;
+            num_entries = Check.offered(devices, num_entries);
             Check.count("clGetDeviceIDsFromD3D11KHR", "devices", devices, "num_entries", num_entries);
             long devices_at = devices == null ? 0 : frame.allocate(8L * num_entries);
             Check.output("clGetDeviceIDsFromD3D11KHR", "num_devices", num_devices);
@@ -2900,6 +2910,8 @@ public final class CLKhr {
                     d3d_object, d3d_device_set, num_entries, devices_at, num_devices_at);
             Outputs.set(num_devices, status == 0 ? frame.getInt(num_devices_at) : 0);
             if (status == 0) {
+                Check.count("clGetDeviceIDsFromD3D11KHR", "devices", devices, "the number found",
+                        Math.min(num_entries_asked, frame.getInt(num_devices_at)));
                 Outputs.handles(frame, devices_at, devices, Math.min(num_entries, frame.getInt(num_devices_at)), table);
             }
             return Status.check(status);
@@ -3062,7 +3074,7 @@ public final class CLKhr {
             int status = CLKhrNative.clEnqueueAcquireD3D11ObjectsKHR(table, Handles.address(command_queue), num_objects,
                     mem_objects_at, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -3106,7 +3118,7 @@ public final class CLKhr {
             int status = CLKhrNative.clEnqueueReleaseD3D11ObjectsKHR(table, Handles.address(command_queue), num_objects,
                     mem_objects_at, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -3150,6 +3162,8 @@ public final class CLKhr {
             long media_adapters_size = 8L*num_media_adapters;
             long media_adapters_at = Bytes.source(frame, "clGetDeviceIDsFromDX9MediaAdapterKHR", "media_adapters",
                     media_adapters, "the data", media_adapters_size);
+            int num_entries_asked = num_entries;
+            num_entries = Check.offered(devices, num_entries);
             Check.count("clGetDeviceIDsFromDX9MediaAdapterKHR", "devices", devices, "num_entries", num_entries);
             long devices_at = devices == null ? 0 : frame.allocate(8L * num_entries);
             Check.output("clGetDeviceIDsFromDX9MediaAdapterKHR", "num_devices", num_devices);
@@ -3159,6 +3173,8 @@ public final class CLKhr {
                     media_adapters_size, media_adapter_set, num_entries, devices_at, num_devices_at);
             Outputs.set(num_devices, status == 0 ? frame.getInt(num_devices_at) : 0);
             if (status == 0) {
+                Check.count("clGetDeviceIDsFromDX9MediaAdapterKHR", "devices", devices, "the number found",
+                        Math.min(num_entries_asked, frame.getInt(num_devices_at)));
                 Outputs.handles(frame, devices_at, devices, Math.min(num_entries, frame.getInt(num_devices_at)), table);
             }
             return Status.check(status);
@@ -3247,7 +3263,7 @@ public final class CLKhr {
             int status = CLKhrNative.clEnqueueAcquireDX9MediaSurfacesKHR(table, Handles.address(command_queue),
                     num_objects, mem_objects_at, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -3291,7 +3307,7 @@ public final class CLKhr {
             int status = CLKhrNative.clEnqueueReleaseDX9MediaSurfacesKHR(table, Handles.address(command_queue),
                     num_objects, mem_objects_at, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -3376,7 +3392,7 @@ public final class CLKhr {
             int status = CLKhrNative.clEnqueueAcquireEGLObjectsKHR(table, Handles.address(command_queue), num_objects,
                     mem_objects_at, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {
@@ -3420,7 +3436,7 @@ public final class CLKhr {
             int status = CLKhrNative.clEnqueueReleaseEGLObjectsKHR(table, Handles.address(command_queue), num_objects,
                     mem_objects_at, num_events_in_wait_list, event_wait_list_at, event_at);
             if (status == 0) {
-                Events.enqueued(frame, event_at, event);
+                Events.enqueued(frame, command_queue, event_at, event);
             }
             return Status.check(status);
         } finally {

@@ -24,6 +24,11 @@ final class Check {
         }
     }
 
+    /** A count, cut to the length of an array that has any room. */
+    static int offered(Object array, int count) {
+        return array == null || Array.getLength(array) == 0 ? count : Math.min(count, Array.getLength(array));
+    }
+
     static void output(String function, String name, Object array) {
         if (array != null && Array.getLength(array) == 0) {
             throw refusal(function, name + " needs room for 1 element, but has 0; pass null to ignore it");

@@ -9,13 +9,16 @@ final class Events {
         return event == null && frame.held == null && !frame.waits ? 0 : frame.allocate(8);
     }
 
-    static void enqueued(Frame frame, long slot, cl_event event) {
+    static void enqueued(Frame frame, cl_command_queue queue, long slot, cl_event event) {
         if (slot == 0) {
             return;
         }
         long handle = frame.getLong(slot);
         if (frame.waits || frame.held != null && !holdUntilComplete(handle, frame.held)) {
             CLNative.clWaitForEvents(1, slot);
+        } else if (frame.held != null) {
+            // JOCL waits for such a command in the background, which submits it, and programs rely on that.
+            CLNative.clFlush(Handles.address(queue));
         }
         if (event == null) {
             CLNative.clReleaseEvent(handle);
@@ -26,6 +29,12 @@ final class Events {
 
     /** False when the driver has no event callbacks. */
     private static boolean holdUntilComplete(long event, Object memory) {
+        // Oclgrind never calls back for an event that has ended.
+        int[] state = {CL.CL_QUEUED};
+        CLNative.clGetEventInfo(event, CL.CL_EVENT_COMMAND_EXECUTION_STATUS, 4, state, 0, 0);
+        if (state[0] <= CL.CL_COMPLETE) {
+            return true;
+        }
         long id = Callback.add(new Hold(memory), true);
         boolean accepted;
         try {

@@ -40,7 +40,10 @@ final class HostMemory {
         }
         at = Bytes.source(frame, function, "host_ptr", pointer, sizeName, this.size);
         array = Bytes.array(pointer);
-        if (used && (array != null || pointer.pointers != null)) {
+        // CL_MEM_READ_ONLY binds only kernels: the host could still write to a read-only buffer through the object.
+        boolean exposed = used && pointer.buffer != null && pointer.buffer.isReadOnly()
+                && (flags & (CL.CL_MEM_HOST_READ_ONLY | CL.CL_MEM_HOST_NO_ACCESS)) == 0;
+        if (used && (array != null || pointer.pointers != null || exposed)) {
             Pointer source = array != null ? pointer : Pointer.toAddress(at, this.size);
             copy = Memory.allocate(this.size + PAGE);
             frame.keep(this);

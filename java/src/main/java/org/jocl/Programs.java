@@ -1,6 +1,7 @@
 package org.jocl;
 
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 
 /** Program binaries, and the logs of a failed build. */
 final class Programs {
@@ -23,25 +24,33 @@ final class Programs {
         return list;
     }
 
-    /** CL_PROGRAM_BINARIES makes the driver write through each pointer of the list, as many bytes as it likes. */
-    static void checkBinaryTargets(cl_program program, int name, long size, Pointer list) {
+    /**
+     * CL_PROGRAM_BINARIES makes the driver write through each pointer of the list, as many bytes as it likes. A null
+     * one means to skip that device, which PoCL does not know, so it is given memory that is then dropped.
+     */
+    static Pointer binaryTargets(cl_program program, int name, long size, Pointer list) {
         String function = "clGetProgramInfo";
-        if (name != CL.CL_PROGRAM_BINARIES || list == null || list.array instanceof long[]) {
-            return;
+        if (name != CL.CL_PROGRAM_BINARIES || list == null || list.array instanceof long[]
+                || list.pointers == null && list.buffer == null) {
+            return list;
         }
-        if (list.array != null || list.pointers != null && list.byteOffset % 8 != 0) {
+        if (list.pointers == null || list.byteOffset % 8 != 0) {
             throw Check.refusal(function, "param_value is " + Bytes.describe(list) + ", but CL_PROGRAM_BINARIES needs"
                     + " a pointer for each device: Pointer.to(Pointer.to(binary), ...)");
         }
-        long[] sizes = list.pointers == null ? new long[0] : words(program, CL.CL_PROGRAM_BINARY_SIZES);
+        long[] sizes = words(program, CL.CL_PROGRAM_BINARY_SIZES);
+        NativePointerObject[] targets = Arrays.copyOf(list.pointers, list.pointers.length, NativePointerObject[].class);
         for (int i = 0; i < sizes.length && 8L * i < Bytes.offered(list, size); i++) {
-            NativePointerObject target = list.pointers[(int) (list.byteOffset / 8) + i];
-            if (target instanceof Pointer) {
-                Bytes.checkRoom(function, "param_value[" + i + "]", (Pointer) target, "the binary", sizes[i]);
-            } else if (target != null) {
-                throw Check.refusal(function, "param_value[" + i + "] is " + target + ", not a Pointer to memory");
+            int at = (int) (list.byteOffset / 8) + i;
+            if (targets[at] == null || targets[at].equals(new Pointer())) {
+                targets[at] = Pointer.to(new byte[Math.toIntExact(sizes[i])]);
+            } else if (targets[at] instanceof Pointer) {
+                Bytes.checkRoom(function, "param_value[" + i + "]", (Pointer) targets[at], "the binary", sizes[i]);
+            } else {
+                throw Check.refusal(function, "param_value[" + i + "] is " + targets[at] + ", not a Pointer to memory");
             }
         }
+        return Pointer.to(targets).withByteOffset(list.byteOffset);
     }
 
     static int checkBuild(int status, cl_program program) {

@@ -82,6 +82,19 @@ final class SharedMemory {
         Debug.released(pointer);
     }
 
+    /** Before clEnqueueSVMFree. With a callback the program frees the memory itself, as it likes. */
+    static void checkFreeable(String function, int count, Pointer[] pointers, Object callback) {
+        for (int i = 0; pointers != null && callback == null && i < Math.min(count, pointers.length); i++) {
+            checkFreeable(function, "svm_pointers[" + i + "]", pointers[i]);
+        }
+    }
+
+    static void freed(int count, Pointer[] pointers, Object callback) {
+        for (int i = 0; pointers != null && callback == null && i < count; i++) {
+            freed(pointers[i]);
+        }
+    }
+
     /** The driver gives no sign of when it is done with such an address, so a direct buffer lives with the owner. */
     static void keep(NativePointerObject owner, Pointer pointer) {
         if (pointer != null && pointer.isCollectable()) {

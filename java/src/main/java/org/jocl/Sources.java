@@ -16,7 +16,9 @@ final class Sources {
     static long texts(Frame frame, int count, String[] strings, long[] lengths) {
         Check.count(FUNCTION, "strings", strings, "count", count);
         Check.count(FUNCTION, "lengths", lengths, "count", count);
-        if (strings == null) {
+        if (strings == null && count != 0) {
+            throw Check.refusal(FUNCTION, "strings is null, but count is " + count);
+        } else if (strings == null) {
             return 0;
         }
         long address = frame.allocate(8L * count);

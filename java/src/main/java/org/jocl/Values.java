@@ -69,7 +69,7 @@ final class Values {
                 || !lacksFourthElement(Bytes.room(value), size)) {
             return value;
         }
-        Bytes.source(frame, "clSetKernelArg", "arg_value", value, "arg_size", Bytes.room(value));
+        Bytes.source(frame, "a vector of three", "the value", value, "its size", Bytes.room(value));
         long copy = frame.allocate(size);
         Memory.copyFrom(value, copy, Bytes.room(value));
         return Pointer.toAddress(copy, size);

@@ -15,10 +15,12 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
 import org.jocl.CLQcom;
 import org.jocl.Pointer;
 import org.jocl.cl_command_buffer_khr;
 import org.jocl.cl_command_queue;
+import org.jocl.cl_event;
 import org.jocl.cl_kernel;
 import org.jocl.cl_mem;
 import org.jocl.cl_mem_properties;
@@ -79,6 +81,12 @@ class ExtensionsTest {
                 .printed("allDevices ok");
     }
 
+    @Tag("all")
+    @Test
+    void aNonBlockingReadStartsWithoutAFlush() {
+        Jvm.main(Modern.class, "unflushed").env(Driver.RUSTICL.environment()).run().succeeded().printed("unflushed ok");
+    }
+
     @Test
     void aMissingExtensionIsNamedWithItsPlatform() {
         Session s = new Session();
@@ -110,6 +118,15 @@ class ExtensionsTest {
             int[] count = {0};
             clGetDeviceIDs(S.platform, CL_DEVICE_TYPE_ALL, 0, null, count);
             assertEquals(1, count[0]);
+        }
+
+        static void unflushed() throws InterruptedException {
+            cl_event done = new cl_event();
+            CountDownLatch ended = new CountDownLatch(1);
+            clEnqueueReadBuffer(S.queue, S.buffer(4), false, 0, 4, Pointer.to(ByteBuffer.allocateDirect(4)), 0, null,
+                    done);
+            clSetEventCallback(done, CL_COMPLETE, (event, status, data) -> ended.countDown(), null);
+            ended.await();
         }
 
         /** A module whose kernel k stores 42 in its one argument. */

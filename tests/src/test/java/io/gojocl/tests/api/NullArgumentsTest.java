@@ -47,6 +47,7 @@ class NullArgumentsTest {
         private final Session s = new Session();
         private final Map<Class<?>, Object> valid = new HashMap<>();
         private final Pointer shared;
+        private final long[] binarySize = {0};
         private final cl_mem[] memory = new cl_mem[4];
 
         Child() {
@@ -67,10 +68,18 @@ class NullArgumentsTest {
                 memory[2 + i] = clCreateImage(s.context, CL_MEM_READ_ONLY, format, desc, null, null);
             }
             for (Object object : new Object[] {s.platform, s.device, s.context, s.queue, kernel, done, format, desc,
-                s.build(s.source("kernel void k() { }")), "-w", new byte[8], new cl_buffer_region(0, 4), memory[0],
+                s.build(s.source("kernel void k() { }")), "-w", binary(), new cl_buffer_region(0, 4), memory[0],
                 Pointer.to(ByteBuffer.allocateDirect(4096)), true}) {
                 valid.put(object.getClass(), object);
             }
+        }
+
+        private byte[] binary() {
+            cl_program program = s.build(s.source("kernel void k() { }"));
+            clGetProgramInfo(program, CL_PROGRAM_BINARY_SIZES, 8, Pointer.to(binarySize), null);
+            byte[] binary = new byte[(int) binarySize[0]];
+            clGetProgramInfo(program, CL_PROGRAM_BINARIES, 8, Pointer.to(Pointer.to(binary)), null);
+            return binary;
         }
 
         public static void main(String[] args) throws Exception {
@@ -126,6 +135,8 @@ class NullArgumentsTest {
                     arguments[i] = shared;
                 } else if (types[i] == cl_program.class && name.matches("cl(Build|Compile).*")) {
                     arguments[i] = s.source("kernel void k() { }");
+                } else if (types[i] == long[].class && name.endsWith("WithBinary")) {
+                    arguments[i] = binarySize;
                 } else if (types[i] == long[].class) {
                     arguments[i] = triples++ >= regionAt || name.contains("NDRange") ? new long[] {1, 1, 1}
                             : new long[3];

@@ -116,6 +116,9 @@ class RefusalTest {
                 "the binary is", "room for 4");
         assertRefused(() -> clGetProgramInfo(program, CL_PROGRAM_BINARIES, 8, Pointer.to(new byte[1 << 20]), null),
                 "a pointer for each device");
+        assertRefused(() -> clGetProgramInfo(program, CL_PROGRAM_BINARIES, 8, Pointer.to(ByteBuffer.allocateDirect(8)),
+                null), "a pointer for each device");
+        assertEquals(CL_SUCCESS, clGetProgramInfo(program, CL_PROGRAM_BINARIES, 8, Pointer.to(new Pointer[1]), null));
         assertRefused(() -> clCreateProgramWithBinary(S.context, 1, S.devices, new long[] {9}, new byte[][] {{1}}, null,
                 null), "binaries[0]", "9 bytes");
     }
@@ -132,6 +135,55 @@ class RefusalTest {
         assertRefused(() -> clSVMFree(S.context, shared), "freed");
         assertRefused(() -> read(4, inside), "freed");
         assertRefused(() -> shared.getByteBuffer(0, 4), "freed");
+    }
+
+    @Test
+    void anEnqueuedFreeIsCheckedLikeADirectOne() {
+        Pointer[] shared = {clSVMAlloc(S.context, CL_MEM_READ_WRITE, 64, 0)};
+        Pointer[] inside = {shared[0].withByteOffset(8)};
+        assertRefused(() -> clEnqueueSVMFree(S.queue, 1, inside, null, null, 0, null, null), "8 bytes into");
+        clEnqueueSVMFree(S.queue, 1, shared, null, null, 0, null, null);
+        assertRefused(() -> read(4, inside[0]), "freed");
+    }
+
+    @Test
+    void noPathWritesToAReadOnlyBuffer() {
+        ByteBuffer bytes = ByteBuffer.allocateDirect(4).asReadOnlyBuffer();
+        Pointer ones = Pointer.to(new int[] {-1});
+        assertRefused(() -> clEnqueueSVMMemFill(S.queue, Pointer.to(bytes), ones, 4, 4, 0, null, null), "read-only");
+        cl_mem on = clCreateBuffer(S.context, CL_MEM_USE_HOST_PTR | CL_MEM_READ_ONLY, 4, Pointer.to(bytes), null);
+        clEnqueueWriteBuffer(S.queue, on, true, 0, 4, ones, 0, null, null);
+        assertArrayEquals(new int[] {-1, 0}, new int[] {S.read(on, 1)[0], bytes.getInt(0)});
+    }
+
+    @Test
+    void aListIsRefusedOnlyWhenItsResultDoesNotFit() {
+        cl_device_id[] devices = new cl_device_id[1];
+        clGetDeviceIDs(S.platform, CL_DEVICE_TYPE_ALL, 16, devices, null);
+        assertEquals(S.device, devices[0]);
+        assertRefused(() -> clGetSupportedImageFormats(S.context, CL_MEM_READ_ONLY, CL_MEM_OBJECT_IMAGE2D, 16,
+                new cl_image_format[1], null), "the number found is 16, but image_formats has 1");
+    }
+
+    @Test
+    void aReadThatNeverRanLeavesItsArrayAlone() throws InterruptedException {
+        Session own = new Session();
+        cl_event[] gate = {clCreateUserEvent(own.context, null)};
+        cl_mem buffer = own.buffer(8);
+        int[] target = {1, 2};
+        Thread reader = new Thread(() -> {
+            try {
+                clEnqueueReadBuffer(own.queue, buffer, true, 0, 8, Pointer.to(target), 1, gate, null);
+            } catch (CLException e) {
+                assertEquals(CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST, e.getStatus());
+            }
+        });
+        reader.setDaemon(true);
+        reader.start();
+        Thread.sleep(500);
+        clSetUserEventStatus(gate[0], -1);
+        reader.join(10_000);
+        assertArrayEquals(new int[] {1, 2}, target);
     }
 
     @Test
@@ -168,6 +220,8 @@ class RefusalTest {
         clSetKernelArg(kernel, 3, Sizeof.cl_short3, Pointer.to(new short[] {7, 8, -9}));
         clSetKernelArg(kernel, 4, Sizeof.cl_int3, Pointer.to(ByteBuffer.allocateDirect(12).put(0, (byte) 10)));
         assertArrayEquals(new int[] {3, 6, -9, 10}, S.run(kernel, 1, 4));
+        clEnqueueFillBuffer(S.queue, BIG, Pointer.to(new int[] {1, 2, 3}), Sizeof.cl_int3, 0, 32, 0, null, null);
+        assertArrayEquals(new int[] {1, 2, 3, 0, 1}, S.read(BIG, 5));
         assertRefused(() -> clSetKernelArg(kernel, 1, 16, Pointer.to(new float[2])), "arg_size is 16", "room for 8");
     }
 
