@@ -49,8 +49,9 @@ class RandomArgumentsTest {
             StrictDriver driver = new StrictDriver();
             long start = CL.clSVMAlloc((cl_context) driver.handle(cl_context.class, 0), 0, 100, 0).getNativePointer();
             for (int size = 100; size <= 101; size++) {
-                CL.clEnqueueReadBuffer((cl_command_queue) driver.handle(cl_command_queue.class, 0), new cl_mem(), true,
-                        0, size, Pointer.toAddress(start, size), 0, null, null);
+                CL.clEnqueueReadBuffer((cl_command_queue) driver.handle(cl_command_queue.class, 0),
+                        (cl_mem) driver.handle(cl_mem.class, 1), true, 0, size, Pointer.toAddress(start, size), 0, null,
+                        null);
                 System.out.println(size + " bytes fit");
             }
         }
