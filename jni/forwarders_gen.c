@@ -643,7 +643,8 @@ static jint jni_clSetKernelArgShortcut(JNI_PARAMS, jlong kernel, jint arg_index,
     if (table == NULL) return CL_INVALID_KERNEL;
     if (!available(env, table, SLOT_clSetKernelArg)) return 0;
     _Alignas(16) const jlong arg_value[] = {arg_value0, arg_value1};
-    return (jint)call_clSetKernelArg(table, (cl_kernel)kernel, (cl_uint)arg_index, (size_t)arg_size, arg_value);
+    return (jint)call_clSetKernelArg(table, (cl_kernel)kernel, (cl_uint)arg_index, (size_t)arg_size,
+            arg_size > 16 ? NULL : arg_value);
 }
 
 static jint jni_clSetKernelArgSVMPointer(JNI_PARAMS, jlong kernel, jint arg_index, jlong arg_value) {

@@ -83,7 +83,7 @@ func (c *Call) value(a *Arg, size string) {
 	if c.isShortcut {
 		a.Wires = []Wire{{"long", n + "0", "Values.word(" + n + ", 0)"}, {"long", n + "1", "Values.word(" + n + ", 1)"}}
 		a.Open = []string{fmt.Sprintf("_Alignas(16) const jlong %s[] = {%[1]s0, %[1]s1};", n)}
-		a.C = n
+		a.C = fmt.Sprintf("%s > 16 ? NULL : %s", size, n) // a larger size reserves local memory
 		return
 	}
 	c.fitsIf(fmt.Sprintf("Values.fits(%s, %s)", n, size))

@@ -11,7 +11,9 @@ final class Values {
     }
 
     static boolean fits(Pointer value, long size) {
-        if (value == null || size <= 0 || size > 16 || value.byteOffset != 0) {
+        if (value == null) {
+            return size > 16; // local memory, which the forwarder knows by a size that no value has
+        } else if (size <= 0 || size > 16 || value.byteOffset != 0) {
             return false;
         } else if (value.array != null) {
             return size <= value.capacity || lacksFourthElement(value.capacity, size);
@@ -24,6 +26,9 @@ final class Values {
      * Bytes 0 to 7 or 8 to 15 of a value that {@link #fits}, with zeros past its end. All targets are little-endian.
      */
     static long word(Pointer value, int word) {
+        if (value == null) {
+            return 0;
+        }
         Object array = value.array;
         if (array == null) {
             return word == 0 ? Handles.address(value.pointers[0]) : 0;
