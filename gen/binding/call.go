@@ -2,7 +2,6 @@ package binding
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"gojocl/gen/model"
@@ -36,41 +35,6 @@ type Call struct {
 	isShortcut bool
 	router     *Arg
 }
-
-// Arg is one parameter, as the fragments that each output needs.
-type Arg struct {
-	model.Param
-	// Java is the parameter's public type; a second one makes an overload.
-	Java []string
-	// Doc is the parameter's Javadoc.
-	Doc string
-	// Frame is the Java condition under which the argument needs scratch memory.
-	Frame string
-	// Before, After and OnSuccess are Java statements around the JNI call.
-	Before, After, OnSuccess []string
-	// Wires are the JNI parameters that carry the argument.
-	Wires []Wire
-	// Open and Close are C statements around the driver's call, and C is the argument to it.
-	Open, Close []string
-	C           string
-	// Refuse is a C condition under which the call fails with the status Refusal.
-	Refuse, Refusal string
-	// Via names the C function that takes over when the argument is a Java array.
-	Via string
-	// Trace is the rest of the argument's cl.Param literal.
-	Trace string
-	// Touch is what the strict test driver does with the argument, in C.
-	Touch string
-
-	index int
-	rules words
-	count string
-}
-
-// Wire is one JNI parameter: its Java type, its name, and the Java expression that is passed.
-type Wire struct{ Type, Name, Value string }
-
-const always = "true"
 
 func bindCall(api *API, f *model.Function, rules Rules) (*Call, error) {
 	c := &Call{Function: f, Native: f.Name, api: api, rules: rules.about(f.Name, whole)}
@@ -128,87 +92,6 @@ func (c *Call) rare(a *Arg) {
 
 func (c *Call) fitsIf(condition string) {
 	c.Fits = strings.TrimPrefix(c.Fits+" && "+condition, " && ")
-}
-
-// Core functions are routed by their handle's dispatch table; the others use their platform's table.
-func (c *Call) Core() bool { return c.Class == model.CoreClass }
-
-// route picks the argument that says which driver serves the call.
-func (c *Call) route() {
-	find := func(match func(model.Type) bool) *Arg {
-		if i := slices.IndexFunc(c.Args, func(a *Arg) bool { return match(a.Type) }); i >= 0 {
-			return c.Args[i]
-		}
-		return nil
-	}
-	handle := find(func(t model.Type) bool { return t.Form == model.Handle && t.Stars == 0 })
-	list := find(func(t model.Type) bool { return t.Form == model.Handle && t.Stars == 1 && t.Const })
-	properties := find(func(t model.Type) bool { return t.Name == "cl_context_properties" && t.Stars == 1 })
-	c.Invalid, c.router = "CL_INVALID_VALUE", handle
-	switch {
-	case handle != nil && handle.Type.Name == "cl_platform_id":
-		c.Table, c.JavaTable = "route((void *)"+handle.Name+")", "Platforms.tableOrDefault("+handle.Name+")"
-	case handle != nil:
-		c.Table, c.JavaTable = "route_object("+handle.Name+")", "Platforms.table("+handle.Name+")"
-		c.Invalid = c.api.invalid(handle.Type.Name)
-	case list != nil:
-		count := c.Args[max(list.index-1, 0)].Name
-		c.Table, c.JavaTable = fmt.Sprintf("route_list(%s, %s)", list.Name, count), "Platforms.table("+list.Name+")"
-		c.Invalid = fmt.Sprintf("%s && %s ? %s : CL_INVALID_VALUE", list.Name, count, c.api.invalid(list.Type.Name))
-	case properties != nil:
-		c.Table, c.JavaTable = "route_properties("+properties.Name+")", "Platforms.tableOf("+properties.Name+")"
-	default:
-		c.Table, c.JavaTable = "route(NULL)", "Platforms.tableOrDefault(null)"
-	}
-	if c.Core() {
-		c.JavaTable = ""
-	} else {
-		c.Table = "(Table *)platform_table"
-	}
-}
-
-// invalid is the status for a null handle of a type.
-func (a *API) invalid(handle string) string {
-	name := "CL_INVALID_" + strings.ToUpper(strings.TrimSuffix(strings.TrimPrefix(handle, "cl_"), "_id"))
-	for _, c := range a.Constants {
-		if (c.Name == name || c.Name == name+"_OBJECT") && !c.Retired {
-			return c.Name
-		}
-	}
-	return "CL_INVALID_VALUE"
-}
-
-// table is the Java expression for the platform that a new handle belongs to, or 0 where it can be asked later.
-func (c *Call) table() string {
-	if c.Core() {
-		return "0"
-	}
-	return "table"
-}
-
-// watch adds debug mode's view of the call: the handles it uses, and what it does to reference counts.
-func (c *Call) watch() {
-	var used []string
-	for _, a := range c.Args {
-		if a.Type.Form == model.Handle && a.Type.Stars == 0 {
-			used = append(used, a.Name)
-		} else if a.Type.Form == model.Handle && a.count != "" && !c.fills(a) {
-			used = append(used, fmt.Sprintf("Debug.first(%s, %s)", a.Name, a.count))
-		}
-	}
-	if len(used) > 0 {
-		use := fmt.Sprintf("Debug.use(%q, %s);", c.Name, strings.Join(used, ", "))
-		c.Debug = append([]string{use}, c.Debug...)
-	}
-	switch {
-	case len(used) == 1 && strings.HasPrefix(c.Name, "clRetain"):
-		c.OnSuccess = append(c.OnSuccess, "Debug.retained("+used[0]+");")
-	case len(used) == 1 && strings.HasPrefix(c.Name, "clRelease"):
-		// Before the call: once the driver has freed the object, another thread may be given its address.
-		c.Debug = append(c.Debug, "Debug.released("+used[0]+");")
-	case c.Result.Form == model.Handle:
-		c.OnSuccess = append(c.OnSuccess, "Debug.created(result);")
-	}
 }
 
 func (c *Call) arg(name string) *Arg {
@@ -269,35 +152,4 @@ func (c *Call) CType(t model.Type) model.Type {
 		return t.Erased()
 	}
 	return t
-}
-
-func (c *Call) cast(a *Arg, value string) string {
-	return "(" + c.CType(a.Type).Declare("") + ")" + value
-}
-
-// where is the two arguments by which a check names a parameter.
-func (c *Call) where(a *Arg) string { return fmt.Sprintf("%q, %q", c.Name, a.Name) }
-
-// passAddress carries an argument as one address, which a Java expression gives.
-func (c *Call) passAddress(a *Arg, format string, args ...any) {
-	a.before("long %s = %s;", a.at(), fmt.Sprintf(format, args...))
-	a.Wires, a.C = []Wire{{"long", a.Name, a.at()}}, c.cast(a, a.Name)
-}
-
-func (a *Arg) at() string { return a.Name + "_at" }
-
-func (a *Arg) is(java, doc string, args ...any) {
-	a.Java, a.Doc = []string{java}, fmt.Sprintf(doc, args...)
-}
-
-func (a *Arg) before(format string, args ...any) {
-	a.Before = append(a.Before, fmt.Sprintf(format, args...))
-}
-
-func (a *Arg) after(format string, args ...any) {
-	a.After = append(a.After, fmt.Sprintf(format, args...))
-}
-
-func (a *Arg) onSuccess(format string, args ...any) {
-	a.OnSuccess = append(a.OnSuccess, fmt.Sprintf(format, args...))
 }
