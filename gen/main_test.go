@@ -152,6 +152,7 @@ func TestAFailureNamesItsPlaceAndChangesNothing(t *testing.T) {
 	}{
 		"syntax":          {"#define cl_acme_x 1\n\nextern cl_int clBroken(cl_mem a,, int b);", []string{"vendor/x.h:3:"}},
 		"missing include": {"#include <acme_sdk.h>", []string{"vendor/x.h:1:", "acme_sdk.h"}},
+		"empty":           {"/* Nothing. */", []string{"vendor/x.h:1: declares no"}},
 		"UTF-16":          {"\xff\xfe#\x00d\x00", []string{"vendor/x.h:1:", "UTF-8"}},
 		"no extension":    {"extern cl_int clFooACME(cl_mem a);", []string{"vendor/x.h:1: clFooACME", "#define cl_acme"}},
 		"unmapped": {"#define cl_acme_x 1\nextern cl_int clFooACME(cl_mem a, void *blob);",

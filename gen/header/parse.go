@@ -46,6 +46,8 @@ int __predefined_declarator;
 // These are for drivers and layers, or hold inline C code.
 var notForApplications = []string{"CL/cl_layer.h", "CL/cl_half.h", "CL/cl_icd.h", "CL/cl_function_types.h"}
 
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
 var coreHeaders = []string{"CL/cl_platform.h", "CL/cl_version.h", "CL/cl.h", Legacy}
 
 type reader struct {
@@ -66,7 +68,7 @@ func Parse(files Files, skip func(name string) bool) (*model.API, error) {
 		if bytes.IndexByte(data, 0) >= 0 {
 			return nil, fmt.Errorf("%s:1: has NUL bytes, as a UTF-16 file does: save it as UTF-8", name)
 		}
-		text := strings.ReplaceAll(strings.TrimPrefix(string(data), "\uFEFF"), "\r\n", "\n") + "\n"
+		text := lineEnds.Replace(strings.TrimPrefix(string(data), "\uFEFF")) + "\n"
 		sources[path.Join("include", name)] = &fstest.MapFile{Data: []byte(text)}
 		if slices.Contains(r.order, name) {
 			r.outlines[name] = newOutline(text)
@@ -85,6 +87,11 @@ func Parse(files Files, skip func(name string) bool) (*model.API, error) {
 	}
 	r.readDeclarations()
 	r.readConstants()
+	for _, name := range r.order {
+		if path.Dir(name) == "vendor" && !slices.Contains(r.api.Headers, name) {
+			r.errors = append(r.errors, fmt.Errorf("%s:1: declares no function, constant or type", name))
+		}
+	}
 	return r.api, errors.Join(r.errors...)
 }
 
