@@ -6,9 +6,11 @@ import "C"
 import (
 	"gojocl/bridge"
 	"gojocl/bridge/cl"
+	"gojocl/bridge/staging"
 )
 
 func init() {
+	staging.OwnQueues = func(change int) { C.count_queue_references(C.int(-change)) }
 	bridge.Intercept(func(call *bridge.Call, next func()) {
 		next()
 		switch counts := call.Slot == cl.RetainCommandQueue || call.Slot == cl.ReleaseCommandQueue; {

@@ -37,6 +37,9 @@ var pool = struct {
 	rings    int
 }{contexts: map[uintptr]*context{}}
 
+// OwnQueues is told when a ring gets or drops its queue, which runs none of the program's work. Set it before use.
+var OwnQueues = func(int) {}
+
 // WatchContexts makes pinned memory go with its context. Contexts that it did not see created get none.
 func WatchContexts() (stop func()) {
 	return bridge.Intercept(func(call *bridge.Call, next func()) {
@@ -103,7 +106,9 @@ func reserveRing(table *bridge.Table, handle, device, size uintptr) *ring {
 }
 
 func (r *ring) allocate(context uintptr) bool {
-	r.queue = r.table.Call(cl.CreateCommandQueue, context, r.device, 0, 0)
+	if r.queue = r.table.Call(cl.CreateCommandQueue, context, r.device, 0, 0); r.queue != 0 {
+		OwnQueues(1)
+	}
 	r.buffer = r.table.Call(cl.CreateBuffer, context, cl.MEM_ALLOC_HOST_PTR, ringBytes, 0, 0)
 	if r.queue != 0 && r.buffer != 0 {
 		r.memory = mapBuffer(r.table, r.queue, r.buffer, cl.MAP_READ|cl.MAP_WRITE, 0, ringBytes)
@@ -131,6 +136,7 @@ func (r *ring) free() {
 		r.table.Call(cl.ReleaseMemObject, r.buffer)
 	}
 	if r.queue != 0 {
+		OwnQueues(-1)
 		r.table.Call(cl.ReleaseCommandQueue, r.queue)
 	}
 	pool.Lock()
