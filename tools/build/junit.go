@@ -25,6 +25,7 @@ const (
 // A testJVM says how to start the JVMs for JUnit. Each class gets its own, since drivers load once per process.
 type testJVM struct {
 	label        string
+	jdk          int // 0 for the machine's own
 	java         string
 	flags        []string
 	sharedFlags  []string // also given to the JVMs that tests start
@@ -120,7 +121,7 @@ func (jvm testJVM) runClass(classPath, selector string) (tally, string) {
 		counts.failed++
 		details += fmt.Sprintf("The JVM did not finish its tests: %v", errors.Join(ctx.Err(), runErr, reportErr))
 	}
-	if warnings := jniWarnings(details); len(warnings) > 0 && slices.Contains(jvm.sharedFlags, "-Xcheck:jni") {
+	if warnings := jniWarnings(details, jvm.jdk); len(warnings) > 0 && slices.Contains(jvm.sharedFlags, "-Xcheck:jni") {
 		counts.failed++
 		details += "-Xcheck:jni warned: " + warnings[0]
 	}
@@ -163,9 +164,19 @@ var (
 	junitSummary = regexp.MustCompile(`(?m)^(Test run finished after .*|\[ +\d+ (containers|tests) .*\])\n`)
 	jniWarning   = regexp.MustCompile(`(?m)(WARNING( in native method)?|^Warning|FATAL ERROR in native method): .*`)
 	signalNotice = regexp.MustCompile(`^Warning: SIG\w+ handler`)
+	// JDK 8's java command causes this with each argument of any program. It alone has no stack trace.
+	argumentNotice = regexp.MustCompile(`(?m)^WARNING.* when required to from CallStaticObjectMethod$(\n\tat )?`)
 )
 
 // jniWarnings leaves out the notice about signal handlers, which any Go library causes.
-func jniWarnings(output string) []string {
+func jniWarnings(output string, jdk int) []string {
+	if jdk == 8 {
+		output = argumentNotice.ReplaceAllStringFunc(output, func(warning string) string {
+			if strings.HasSuffix(warning, "\tat ") {
+				return warning
+			}
+			return ""
+		})
+	}
 	return slices.DeleteFunc(jniWarning.FindAllString(output, -1), signalNotice.MatchString)
 }

@@ -16,8 +16,26 @@ func TestOnlyTheSignalNoticeIsNotAJNIWarning(t *testing.T) {
 		"Warning: Calling other JNI functions in the scope of Get/ReleasePrimitiveArr": true,
 	}
 	for line, want := range tests {
-		if got := len(jniWarnings("before\n"+line+"\nafter")) > 0; got != want {
+		if got := len(jniWarnings("before\n"+line+"\nafter", 17)) > 0; got != want {
 			t.Errorf("%q counts as a warning: %v", line, got)
+		}
+	}
+}
+
+func TestJDK8sOwnWarningIsNotOurs(t *testing.T) {
+	const warning = "WARNING in native method: JNI call made without checking exceptions " +
+		"when required to from CallStaticObjectMethod\n"
+	tests := []struct {
+		output    string
+		jdk, want int
+	}{
+		{warning + warning, 8, 0},
+		{warning + warning + "\tat org.jocl.CL.clFinish\n", 8, 1},
+		{warning, 17, 1},
+	}
+	for _, test := range tests {
+		if got := jniWarnings(test.output, test.jdk); len(got) != test.want {
+			t.Errorf("JDK %d, %q: got %q", test.jdk, test.output, got)
 		}
 	}
 }

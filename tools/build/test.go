@@ -114,6 +114,7 @@ func testOnCheckedJVMs(total *tally) error {
 		for _, collector := range checked.collectors {
 			jvm := testJVM{
 				label:        fmt.Sprintf(" on JDK %d, %sGC", checked.jdk, collector),
+				jdk:          checked.jdk,
 				java:         filepath.Join(home, "bin", "java"),
 				sharedFlags:  []string{"-Xcheck:jni", "-XX:+DisplayVMOutputToStderr", "-XX:+Use" + collector + "GC"},
 				excludedTags: []string{"all", "once"},
