@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 #include <string.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 #include "gate.h"
 #include "natives.h"
@@ -13,6 +16,19 @@ static int out_of_memory(JNIEnv *env) {
         throw_new(env, "java/lang/OutOfMemoryError", "no native memory for the copy of a Java array");
     }
     return 0;
+}
+
+// A large block is fresh from the system, and faulting its small pages in takes longer than the copy.
+static void *allocate_copy(size_t size) {
+    char *block = malloc(size);
+#ifdef __linux__
+    const size_t huge_page = 2 << 20;
+    if (block != NULL && size >= 2 * huge_page) {
+        const size_t skipped = -(size_t)block % huge_page;
+        madvise(block + skipped, (size - skipped) / huge_page * huge_page, MADV_HUGEPAGE);
+    }
+#endif
+    return block;
 }
 
 // Only the rows are copied: the bytes between them may belong to another thread.
@@ -61,7 +77,8 @@ int bytes_open_array(Bytes *bytes, JNIEnv *env, jarray array, jlong at, const Ex
         return 1;
     }
     bytes->data = bytes->small;
-    if (extent->span > (jlong)sizeof bytes->small && (bytes->data = bytes->allocated = malloc(extent->span)) == NULL) {
+    if (extent->span > (jlong)sizeof bytes->small &&
+        (bytes->data = bytes->allocated = allocate_copy(extent->span)) == NULL) {
         return out_of_memory(env);
     }
     return ((mode & BYTES_OUT) && !extent->partial) || copy_rows(env, array, at, bytes->data, extent, 0);

@@ -6,7 +6,8 @@
 #include "gate.h"
 #include "solo.h"
 
-enum { WORTH_ASKING_GO = 1 << 20 };
+// The sizes from which staging can beat a copy of the array, and the array itself.
+enum { STAGING_BEATS_COPY = 256 << 10, STAGING_BEATS_PIN = 2 << 20 };
 
 static int get_properties(Table *table, cl_command_queue queue, cl_command_queue_properties *properties) {
     size_t size = 0;
@@ -43,7 +44,8 @@ static cl_int transfer(Transfer *t) {
     if (t->size >= WORTH_PINNING && get_properties(t->table, t->queue, &properties)) {
         // No one event can time many commands.
         const int timed = t->event != NULL && (properties & CL_QUEUE_PROFILING_ENABLE);
-        if (t->size >= WORTH_ASKING_GO && !timed && goStage(t, can_pin(properties), &status)) {
+        const int direct = can_pin(properties);
+        if (t->size >= (direct ? STAGING_BEATS_PIN : STAGING_BEATS_COPY) && !timed && goStage(t, direct, &status)) {
             return status;
         }
         if (can_pin(properties)) {

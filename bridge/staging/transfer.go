@@ -10,12 +10,6 @@ import (
 	"gojocl/bridge/cl"
 )
 
-// worthStaging is the size from which a ring beats handing the driver the memory itself.
-const worthStaging = 2 << 20
-
-// worthMapping is the same for a mapping, whose two extra commands are paid for by copying on several threads.
-func worthMapping() uintptr { return max(32<<20/uintptr(runtime.GOMAXPROCS(0)), 4<<20) }
-
 // beyondCaches is the size from which the start of a transfer would have left the caches by its end.
 const beyondCaches = 64 << 20
 
@@ -46,10 +40,10 @@ func (t *Transfer) Run() (status int32, done bool) {
 	}
 	switch kind := bridge.Info[uint64](t.Table, cl.GetDeviceInfo, device, cl.DEVICE_TYPE); {
 	case kind&cl.DEVICE_TYPE_CPU != 0:
-		if t.Size >= worthMapping() || !t.Direct {
+		if t.worthMapping() {
 			return t.afterLastByte(t.throughMapping)
 		}
-	case kind == 0 || t.Size < worthStaging && t.Direct:
+	case kind == 0:
 	case bridge.Info[uint32](t.Table, cl.GetDeviceInfo, device, cl.DEVICE_HOST_UNIFIED_MEMORY) == 0:
 		context := bridge.Info[uintptr](t.Table, cl.GetCommandQueueInfo, t.Queue, cl.QUEUE_CONTEXT)
 		if ring := takeRing(t.Table, context, device, t.Size); ring != nil {
@@ -58,6 +52,14 @@ func (t *Transfer) Run() (status int32, done bool) {
 		}
 	}
 	return 0, false
+}
+
+// worthMapping weighs two more commands against a copy saved, or against copying on several threads.
+func (t *Transfer) worthMapping() bool {
+	if !t.Direct {
+		return t.Size >= 1<<20
+	}
+	return t.Size >= max(32<<20/uintptr(runtime.GOMAXPROCS(0)), 4<<20)
 }
 
 // afterLastByte first sends the last byte alone, as a command with the caller's wait list and event. So the driver

@@ -6,7 +6,6 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.jocl.Pointer;
 import org.jocl.cl_command_queue;
-import org.jocl.cl_event;
 import org.jocl.cl_image_format;
 import org.jocl.cl_mem;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -110,15 +109,5 @@ public class OtherTransfers {
             clEnqueueWriteBuffer(queue, buffer, false, 0, direct.capacity(), Pointer.to(direct), 0, null, null);
         }
         return clFinish(queue);
-    }
-
-    /** An incomplete user event, like a callback, keeps gojocl from giving the driver the array itself. */
-    @Benchmark
-    public int writeBesideUserEvent() {
-        cl_event event = clCreateUserEvent(Session.CONTEXT, null);
-        clEnqueueWriteBuffer(queue, buffer, true, 0, 512 << 10, Pointer.to(array), 0, null, null);
-        clFinish(queue);
-        clSetUserEventStatus(event, CL_COMPLETE);
-        return clReleaseEvent(event);
     }
 }

@@ -21,6 +21,9 @@ final class Session {
             setLogLevel(LogLevel.LOG_QUIET);
         }
         CONTEXT = clCreateContext(null, 1, new cl_device_id[] {DEVICE}, null, null, null);
+        if (Boolean.getBoolean("bench.secondQueue")) {
+            newQueue();
+        }
     }
 
     private Session() {
