@@ -171,6 +171,14 @@ final class Scenarios {
                 s.read(clCreateSubBuffer(buffer, CL_MEM_READ_WRITE, CL_BUFFER_CREATE_TYPE_REGION,
                         Pointer.to(new long[] {0, 8}), null), 2)));
         show("migrate", () -> clEnqueueMigrateMemObjects(s.queue, 1, new cl_mem[] {buffer, null}, 0, 0, null, null));
+        show("pipe", () -> {
+            int[] packets = {0};
+            if (has(CL_DEVICE_MAX_PIPE_ARGS)) {
+                cl_mem pipe = clCreatePipe(s.context, CL_MEM_HOST_NO_ACCESS, 4, 9, null, null);
+                clGetPipeInfo(pipe, CL_PIPE_MAX_PACKETS, 4, Pointer.to(packets), null);
+            }
+            return packets;
+        });
         show("host array", () -> s.read(clCreateBuffer(s.context, CL_MEM_USE_HOST_PTR, 16, Pointer.to(count(4)), null),
                 4));
         show("non-blocking", () -> {
@@ -300,6 +308,13 @@ final class Scenarios {
                     "data");
             return called.get(60, TimeUnit.SECONDS);
         });
+        show("compile and link", () -> {
+            cl_program[] parts = {s.source("#include \"twice.h\"\n")};
+            clCompileProgram(parts[0], 1, s.devices, "", 1, new cl_program[] {s.source(TWICE)},
+                    new String[] {"twice.h"}, null, null);
+            cl_program linked = clLinkProgram(s.context, 1, s.devices, "", 1, parts, null, null, status);
+            return s.run(clCreateKernel(linked, "k", null), 3, 3);
+        });
         show("build log", () -> {
             try {
                 return s.build(s.source("kernel void k() { undeclared_name = 1; }"));
@@ -349,6 +364,14 @@ final class Scenarios {
             int[] type = {0};
             clGetEventInfo(marker, CL_EVENT_COMMAND_TYPE, 4, Pointer.to(type), null);
             return all(called.get(60, TimeUnit.SECONDS), stringFor_cl_command_type(type[0]));
+        });
+        show("profiling", () -> {
+            cl_event done = new cl_event();
+            long[] times = {-1, -1};
+            clEnqueueReadBuffer(s.queue, s.buffer(4), true, 0, 4, Pointer.to(new int[1]), 0, null, done);
+            clGetEventProfilingInfo(done, CL_PROFILING_COMMAND_START, 8, Pointer.to(times), null);
+            clGetEventProfilingInfo(done, CL_PROFILING_COMMAND_END, 8, Pointer.to(times).withByteOffset(8), null);
+            return times[0] >= 0 && times[1] >= times[0];
         });
         show("destructor", () -> {
             CompletableFuture<Object> called = new CompletableFuture<>();
