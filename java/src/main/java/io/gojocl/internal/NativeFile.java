@@ -2,17 +2,19 @@ package io.gojocl.internal;
 
 import java.io.ByteArrayOutputStream;
 import java.io.File;
-import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.zip.CRC32;
 
 /** A library that must be on disk to be loaded. It knows enough to check a copy without opening the jar. */
 final class NativeFile {
-    private static final int BUFFER_SIZE = 1 << 16;
+    private static final int BUFFER_SIZE = 8192;
+    /** Extracted files get this time, 2020-01-01. Any later write changes it, so a start need not read them. */
+    private static final long UNTOUCHED = 1_577_836_800_000L;
     private static final int MOST_COPIES = 1000;
 
     private final String path;
@@ -82,7 +84,8 @@ final class NativeFile {
         Path folder = Files.createDirectories(file.toPath().getParent());
         Path partial = Files.createTempFile(folder, "partial", null);
         try {
-            Files.write(partial, bytes);
+            Files.write(partial, bytes, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
+            partial.toFile().setLastModified(UNTOUCHED);
             Files.move(partial, file.toPath(), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             // Windows does not replace a file that a quicker JVM has extracted and loaded.
@@ -99,13 +102,15 @@ final class NativeFile {
         if (file.length() != size) {
             return false;
         }
-        try (InputStream in = new FileInputStream(file)) {
-            CRC32 actual = new CRC32();
-            byte[] buffer = new byte[BUFFER_SIZE];
-            for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-                actual.update(buffer, 0, count);
+        if (file.lastModified() == UNTOUCHED) {
+            return true;
+        }
+        try {
+            boolean intact = crcOf(Files.readAllBytes(file.toPath())) == crc;
+            if (intact) {
+                file.setLastModified(UNTOUCHED);
             }
-            return actual.getValue() == crc;
+            return intact;
         } catch (IOException unreadable) {
             return false;
         }

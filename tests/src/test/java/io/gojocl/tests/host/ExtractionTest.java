@@ -66,9 +66,9 @@ class ExtractionTest {
         assertEquals("rwx------", PosixFilePermissions.toString(
                 Files.getPosixFilePermissions(home.resolve(".cache").resolve(PRIVATE_FOLDER))));
 
-        FileTime written = Files.getLastModifiedTime(library);
+        Object inode = Files.getAttribute(library, "fileKey");
         assertEquals(library, loaded(jvm().run()));
-        assertEquals(written, Files.getLastModifiedTime(library));
+        assertEquals(inode, Files.getAttribute(library, "fileKey"));
     }
 
     @Test
