@@ -28,7 +28,8 @@ class DifferentialTest {
     }
 
     private static void compare(Driver driver) {
-        List<String> theirs = transcript(Jvm.main(Scenarios.class).onJocl(), driver);
+        // Under JOCL, Intel's driver takes the SIGSEGV by which compiled code stops for the collector.
+        List<String> theirs = transcript(Jvm.main(Scenarios.class).onJocl().flags("-Xint"), driver);
         List<String> ours = transcript(Jvm.main(Scenarios.class), driver);
         assertTrue(theirs.size() > 70, "only " + theirs);
         assertEquals(theirs.size(), ours.size());
