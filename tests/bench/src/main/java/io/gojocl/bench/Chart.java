@@ -7,8 +7,8 @@ import java.util.Map;
 /** Groups of horizontal bars, as SVG. */
 final class Chart {
     private static final int WIDTH = 720;
-    private static final int LEFT = 190;
-    private static final int LONGEST_BAR = 460;
+    private static final int LEFT = 210;
+    private static final int LONGEST_BAR = 450;
     private static final int ROW = 22;
 
     private final StringBuilder shapes = new StringBuilder();
