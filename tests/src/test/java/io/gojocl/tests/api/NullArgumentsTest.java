@@ -107,7 +107,8 @@ class NullArgumentsTest {
                     }
                     System.out.println(method.getName() + " " + place + (element ? " element" : ""));
                     try {
-                        method.invoke(null, arguments);
+                        Object result = method.invoke(null, arguments);
+                        awaitBuild(result instanceof cl_program ? result : arguments[0]);
                     } catch (InvocationTargetException e) {
                         if (!(e.getCause() instanceof IllegalArgumentException
                                 || e.getCause() instanceof UnsupportedOperationException)) {
@@ -116,6 +117,17 @@ class NullArgumentsTest {
                     }
                     clFinish(s.queue);
                 }
+            }
+        }
+
+        /**
+         * A build with a callback goes on after its call, and Intel's driver crashes if the process exits meanwhile.
+         */
+        private void awaitBuild(Object program) throws InterruptedException {
+            int[] state = {CL_BUILD_IN_PROGRESS};
+            while (program instanceof cl_program && clGetProgramBuildInfo((cl_program) program, s.device,
+                    CL_PROGRAM_BUILD_STATUS, 4, Pointer.to(state), null) == 0 && state[0] == CL_BUILD_IN_PROGRESS) {
+                Thread.sleep(1);
             }
         }
 

@@ -101,7 +101,7 @@ class TraceTest {
                 .map(event -> event.at("/args/kernel_name")).collect(toList());
         assertEquals(Traced.ODD_NAME, names.get(0).asText());
         assertTrue(names.get(1).asText().matches("漢{170}\\.\\.\\."));
-        assertTrue(names.get(2).isNull());
+        assertEquals("größe", names.get(2).asText(), "a null name is refused before any driver");
         assertEquals("CL_INVALID_KERNEL_NAME", first("E", "clCreateKernel").at("/args/status").asText());
         assertEquals(17, first("B", "clWaitForEvents").at("/args/event_list").size());
         assertTrue(first("B", "clEnqueueReadBuffer").at("/args/event_wait_list").isNull());

@@ -73,7 +73,7 @@ final class Traced {
         clCreateKernel(program, null, null);
         cl_kernel kernel = context.wrap(program).createKernel("größe").handle();
         clCreateBuffer(context.handle(), 1L << 50 | CL_MEM_READ_ONLY, 0, null, null);
-        clEnqueueReadBuffer(queue.handle(), null, true, 0, 4, null, 1000, null, new cl_event());
+        clEnqueueReadBuffer(queue.handle(), buffer.handle(), true, 0, 4, null, 0, null, new cl_event());
         clEnqueueNDRangeKernel(queue.handle(), kernel, 3, null, null, null, 0, null, null);
         clEnqueueCopyBufferRect(queue.handle(), buffer.handle(), buffer.handle(), null, null, null, 0, 0, 0, 0, 0, null,
                 null);
