@@ -47,7 +47,7 @@ func newPlatform(from *library, id uintptr) *Platform {
 // bindCore fills the fast slots that cost nothing to check. The others wait for their first use.
 func (p *Platform) bindCore() {
 	for slot := range cl.Functions {
-		if f := &cl.Functions[slot]; f.Core && f.Extension == "" && f.Since <= p.version {
+		if f := &cl.Functions[slot]; f.Core && f.Extension == "" && f.Since <= p.version && p.coreAddress(f) != 0 {
 			p.Table.binding(cl.Slot(slot))
 		}
 	}

@@ -16,7 +16,7 @@ final class Debug {
     }
 
     /** Entries after the count are not used, and may be stale. */
-    static Object first(NativePointerObject[] handles, long count) {
+    static Object first(Object[] handles, long count) {
         return handles == null ? null : Arrays.copyOf(handles, (int) Math.max(0, Math.min(count, handles.length)));
     }
 
@@ -27,27 +27,27 @@ final class Debug {
         KernelArguments.check(kernel, index, value);
     }
 
-    static void created(NativePointerObject handle) {
+    static void created(Object handle) {
         if (ENABLED && handle != null) {
-            Tracker.created(handle);
+            Tracker.created((NativePointerObject) handle);
         }
     }
 
-    static void created(NativePointerObject[] handles, int count) {
+    static void created(Object[] handles, int count) {
         for (int i = 0; ENABLED && handles != null && i < count; i++) {
             created(handles[i]);
         }
     }
 
-    static void retained(NativePointerObject handle) {
+    static void retained(Object handle) {
         if (ENABLED) {
-            Tracker.count(handle, 1);
+            Tracker.count((NativePointerObject) handle, 1);
         }
     }
 
-    static void released(NativePointerObject handle) {
+    static void released(Object handle) {
         if (ENABLED) {
-            Tracker.count(handle, -1);
+            Tracker.count((NativePointerObject) handle, -1);
         }
     }
 }

@@ -3,7 +3,10 @@ package org.jocl;
 import java.nio.Buffer;
 import java.util.Set;
 
-/** Converts between handle objects and addresses. */
+/**
+ * Converts between handle objects and addresses. Here and elsewhere, what CL calls takes a handle, property list or
+ * struct as an Object: with any narrower type, the verifier would load all their classes at start-up.
+ */
 final class Handles {
     /** What only some handles need, kept apart so that the others stay small. */
     static final class Notes {
@@ -17,8 +20,8 @@ final class Handles {
     private Handles() {
     }
 
-    static long address(NativePointerObject handle) {
-        return handle == null ? 0 : handle.nativePointer;
+    static long address(Object handle) {
+        return handle == null ? 0 : ((NativePointerObject) handle).nativePointer;
     }
 
     static <T extends NativePointerObject> T set(T handle, long address) {
@@ -27,8 +30,9 @@ final class Handles {
         return handle;
     }
 
-    static <T extends NativePointerObject> T orNull(T handle, long address) {
-        return address == 0 ? null : set(handle, address);
+    static <T> T orNull(T handle, long address) {
+        set((NativePointerObject) handle, address);
+        return address == 0 ? null : handle;
     }
 
     static Notes notes(NativePointerObject handle) {

@@ -10,7 +10,7 @@ final class Lists {
     private Lists() {
     }
 
-    static long handles(Frame frame, NativePointerObject[] handles, int count) {
+    static long handles(Frame frame, Object[] handles, int count) {
         if (handles == null) {
             return 0;
         }
@@ -50,17 +50,17 @@ final class Lists {
         return address;
     }
 
-    static long properties(Frame frame, cl_abstract_properties properties) {
+    static long properties(Frame frame, Object properties) {
         if (properties == null) {
             return 0;
         }
-        long[] words = properties.words();
+        long[] words = ((cl_abstract_properties) properties).words();
         long address = frame.allocate(8L * (words.length + TERMINATORS.length));
         frame.at(address).asLongBuffer().put(words).put(TERMINATORS);
         return address;
     }
 
-    static long struct(Frame frame, Struct struct, int size) {
+    static long struct(Frame frame, Object struct, int size) {
         if (struct == null) {
             return 0;
         }
@@ -69,7 +69,7 @@ final class Lists {
         return address;
     }
 
-    static long structs(Frame frame, String function, String name, Struct[] structs, int count, int size) {
+    static long structs(Frame frame, String function, String name, Object[] structs, int count, int size) {
         if (structs == null) {
             return 0;
         }
@@ -82,7 +82,7 @@ final class Lists {
     }
 
     /** For a list inside a struct, where drivers do not look for null. */
-    static long requiredStructs(Frame frame, String struct, String name, Struct[] structs, int count, int size) {
+    static long requiredStructs(Frame frame, String struct, String name, Object[] structs, int count, int size) {
         if (structs == null && count != 0) {
             throw Check.refusal(struct, name + " is null, but its count is " + count);
         }
@@ -90,7 +90,7 @@ final class Lists {
     }
 
     /** A list of pointers, each to a struct of the same size. */
-    static long structPointers(Frame frame, String function, String name, Struct[] structs, int count, int size) {
+    static long structPointers(Frame frame, String function, String name, Object[] structs, int count, int size) {
         long first = structs(frame, function, name, structs, count, size);
         long address = first == 0 ? 0 : frame.allocate(8L * count);
         for (int i = 0; first != 0 && i < count; i++) {
@@ -106,8 +106,8 @@ final class Lists {
         return array[index];
     }
 
-    private static void write(Frame frame, Struct struct, long address) {
+    private static void write(Frame frame, Object struct, long address) {
         ByteBuffer bytes = frame.at(address);
-        struct.write(frame, bytes, bytes.position());
+        ((Struct) struct).write(frame, bytes, bytes.position());
     }
 }

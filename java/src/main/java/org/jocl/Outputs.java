@@ -32,26 +32,26 @@ final class Outputs {
         }
     }
 
-    static void handle(Frame frame, long address, NativePointerObject output, long table) {
+    static void handle(Frame frame, long address, Object output, long table) {
         if (output != null) {
-            Platforms.adopt(Handles.set(output, frame.getLong(address)), table);
+            Platforms.adopt(Handles.set((NativePointerObject) output, frame.getLong(address)), table);
         }
     }
 
-    static void handles(Frame frame, long address, NativePointerObject[] output, int count, long table) {
+    static void handles(Frame frame, long address, Object[] output, int count, long table) {
         for (int i = 0; output != null && i < count; i++) {
-            Platforms.adopt(Handles.set(element(output, i), frame.getLong(address + 8L * i)), table);
+            handle(frame, address + 8L * i, element(output, i), table);
         }
     }
 
-    static void struct(Frame frame, long address, Struct output) {
+    static void struct(Frame frame, long address, Object output) {
         if (output != null) {
             ByteBuffer bytes = frame.at(address);
-            output.read(bytes, bytes.position());
+            ((Struct) output).read(bytes, bytes.position());
         }
     }
 
-    static void structs(Frame frame, long address, Struct[] output, int count, int size) {
+    static void structs(Frame frame, long address, Object[] output, int count, int size) {
         for (int i = 0; output != null && i < count; i++) {
             struct(frame, address + (long) size * i, element(output, i));
         }

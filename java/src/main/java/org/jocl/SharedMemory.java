@@ -96,10 +96,10 @@ final class SharedMemory {
     }
 
     /** The driver gives no sign of when it is done with such an address, so a direct buffer lives with the owner. */
-    static void keep(NativePointerObject owner, Pointer pointer) {
+    static void keep(Object owner, Pointer pointer) {
         if (pointer != null && pointer.isCollectable()) {
             synchronized (owner) {
-                Handles.Notes notes = Handles.notes(owner);
+                Handles.Notes notes = Handles.notes((NativePointerObject) owner);
                 if (notes.kept == null) {
                     notes.kept = Collections.newSetFromMap(new IdentityHashMap<Buffer, Boolean>());
                 }

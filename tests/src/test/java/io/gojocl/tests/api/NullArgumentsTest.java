@@ -120,9 +120,7 @@ class NullArgumentsTest {
             }
         }
 
-        /**
-         * A build with a callback goes on after its call, and Intel's driver crashes if the process exits meanwhile.
-         */
+        /** A build with a callback goes on after its call. */
         private void awaitBuild(Object program) throws InterruptedException {
             int[] state = {CL_BUILD_IN_PROGRESS};
             while (program instanceof cl_program && clGetProgramBuildInfo((cl_program) program, s.device,
