@@ -40,7 +40,10 @@ class NullArgumentsTest {
     @ParameterizedTest
     @EnumSource(names = {"POCL7", "INTEL", "RUSTICL"})
     void noNullCrashes(Driver driver) {
-        Jvm.main(Child.class).env(driver.environment()).limitSeconds(300).run().succeeded().printed("survived");
+        // After this function, Intel's driver aborts at exit, in a C program too.
+        String leftOut = driver == Driver.INTEL ? "clCreateProgramWithBuiltInKernels" : "none";
+        Jvm.main(Child.class, leftOut).env(driver.environment()).limitSeconds(300).run().succeeded()
+                .printed("survived");
     }
 
     static final class Child {
@@ -87,7 +90,7 @@ class NullArgumentsTest {
             Method[] methods = CL.class.getMethods();
             Arrays.sort(methods, Comparator.comparing(Method::toString));
             for (Method method : methods) {
-                if (method.getName().matches("cl(?!Release|.*Free).*")) {
+                if (method.getName().matches("cl(?!Release|.*Free).*") && !method.getName().equals(args[0])) {
                     child.sweep(method);
                 }
             }
