@@ -42,8 +42,9 @@ final class StrictDriver {
 
     static Jvm jvm(Class<?> main, Object... args) {
         Path library = C.library("tests/drivers/strict/strict.c");
+        // LD_PRELOAD cannot hold a path with a space.
         return Jvm.main(main, args).property("gojocl.library", library).property("strict.jar", Project.jar())
-                .env("LD_PRELOAD", library);
+                .env("LD_LIBRARY_PATH", library.getParent()).env("LD_PRELOAD", library.getFileName());
     }
 
     /** Every public OpenCL function of a jar. */
