@@ -47,7 +47,8 @@ class WindowsTest {
         // The overrides stop Wine from offering to download .NET and a browser engine, and from adding menus.
         return new Command("wine", Arrays.asList(words)).env("WINEPREFIX", PREFIX).env("WINEDEBUG", "-all")
                 .env("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=").env("DISPLAY", null)
-                .env("LC_ALL", "C.UTF-8").env("LD_PRELOAD", SIGNAL_KEEPER).limitSeconds(200).run();
+                .env("LC_ALL", "C.UTF-8").env("LD_LIBRARY_PATH", SIGNAL_KEEPER.getParent())
+                .env("LD_PRELOAD", SIGNAL_KEEPER.getFileName()).limitSeconds(200).run();
     }
 
     private static Result java(Object... args) {
