@@ -50,10 +50,6 @@ static jint launch(JNI_PARAMS, jlong queue, jlong kernel, jlong block_address, j
                                        local0 < 0 ? NULL : local, 0, NULL, wants_event ? &block->event : NULL);
 }
 
-static jlong address(JNI_PARAMS, jobject buffer) {
-    return (jlong)(*env)->GetDirectBufferAddress(env, buffer);
-}
-
 NATIVES(Launcher,
     {"launch", "(JJJIZIJJJJJJ)I", launch},
-    {"address", "(Ljava/nio/ByteBuffer;)J", address})
+    {"address", "(Ljava/nio/ByteBuffer;)J", buffer_address})

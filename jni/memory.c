@@ -5,10 +5,6 @@
 #include "bytes.h"
 #include "natives.h"
 
-static jlong address(JNI_PARAMS, jobject buffer) {
-    return (jlong)(*env)->GetDirectBufferAddress(env, buffer);
-}
-
 static jobject view(JNI_PARAMS, jlong start, jint size) {
     return (*env)->NewDirectByteBuffer(env, (void *)start, size);
 }
@@ -34,7 +30,7 @@ static jlong text_length(JNI_PARAMS, jlong start) {
 }
 
 NATIVES(Memory,
-    {"address", "(Ljava/nio/Buffer;)J", address},
+    {"address", "(Ljava/nio/Buffer;)J", buffer_address},
     {"view", "(JI)Ljava/nio/ByteBuffer;", view},
     {"tryAllocate", "(J)J", try_allocate},
     {"free", "(J)V", release},

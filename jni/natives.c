@@ -9,6 +9,10 @@ void add_native_group(NativeGroup *group) {
     groups = group;
 }
 
+jlong buffer_address(JNI_PARAMS, jobject buffer) {
+    return (jlong)(*env)->GetDirectBufferAddress(env, buffer);
+}
+
 void throw_new(JNIEnv *env, const char *class_name, const char *message) {
     jclass type = (*env)->FindClass(env, class_name);
     if (type != NULL) {

@@ -25,6 +25,9 @@ void add_native_group(NativeGroup *group);
 // The first two parameters of every static native method.
 #define JNI_PARAMS JNIEnv *env __attribute__((unused)), jclass owner __attribute__((unused))
 
+// The native method that gives a direct buffer's address.
+jlong buffer_address(JNIEnv *env, jclass owner, jobject buffer);
+
 void throw_new(JNIEnv *env, const char *class_name, const char *message);
 
 #endif

@@ -20,8 +20,8 @@ type Call struct {
 
 	// Returns is the Java result type, and Wire the JNI method's.
 	Returns, Wire string
-	// Convert declares `result` from `returned`, and Status is the expression that gives the status.
-	Convert, Status string
+	// Convert declares `result` from `returned`.
+	Convert string
 	// Before, OnSuccess and Debug are Java statements. Check reports a bad status.
 	Before, OnSuccess, Debug []string
 	Check                    string

@@ -9,16 +9,13 @@ import (
 
 func (c *Call) bindResult() error {
 	t := c.Result
-	c.Wire, c.Trace, c.Status, c.Check = "long", "Shape: Address", "0", "Status.check(status)"
-	if errcode := c.Errcode(); errcode != nil {
-		c.Status = "frame.getInt(" + errcode.at() + ")"
-	}
+	c.Wire, c.Trace, c.Check = "long", "Shape: Address", "Status.check(status)"
 	pointer := t.Stars == 1 && t.Form == model.Void
 	switch {
 	case t.Stars == 0 && t.Form == model.Void:
 		c.Returns, c.Wire, c.Trace, c.Check = "void", "void", "Shape: Void", ""
 	case t.Stars == 0 && t.Name == "cl_int" && c.Errcode() == nil:
-		c.Returns, c.Wire, c.Trace, c.Status = "int", "int", "Shape: Status, Bytes: 4", ""
+		c.Returns, c.Wire, c.Trace = "int", "int", "Shape: Status, Bytes: 4"
 	case t.Stars == 0 && t.Form == model.Handle && c.Errcode() != nil:
 		c.Returns, c.Trace = t.Name, "Shape: Handle, Bytes: 8"
 		c.Convert = fmt.Sprintf("Handles.orNull(new %s(), returned)", t.Name)

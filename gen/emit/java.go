@@ -77,7 +77,7 @@ func javaCall(c *binding.Call) block {
 	default:
 		b.add("long returned = %s;", nativeCall(c))
 		if c.Errcode() != nil {
-			b.add("int status = %s;", c.Status)
+			b.add("int status = frame.getInt(errcode_ret_at);")
 		}
 		b.add("%s result = %s;", c.Returns, c.Convert)
 	}
